@@ -1,0 +1,1 @@
+"""Frozen types that the other packages exchange. No I/O."""

@@ -1,0 +1,41 @@
+"""What dictionary.yaml says."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Person:
+    """An organization has its whole name in `family`."""
+
+    family: str
+    given: str = ""
+    particle: str = ""
+    suffix: str = ""
+    organization: bool = False
+
+    def __str__(self) -> str:
+        name = " ".join(part for part in (self.given, self.particle, self.family) if part)
+        return f"{name}, {self.suffix}" if self.suffix else name
+
+
+@dataclass(frozen=True)
+class Config:
+    """All text is plain. `base_url` has no closing slash and `doi` no resolver in front."""
+
+    title: str
+    edition: str = ""
+    year: int | None = None
+    description: str = ""
+    language: str = "en"
+    authors: tuple[Person, ...] = ()
+    editors: tuple[Person, ...] = ()
+    publisher: str = ""
+    license: str = ""
+    doi: str = ""
+    isbn: str = ""
+    base_url: str = ""
+    colab: str = ""
+    citation_prefix: str = ""
+    start: tuple[str, ...] = ()
+    pdf_engine: str = "auto"
+    demo_timeout: float = 120.0

@@ -1,0 +1,57 @@
+"""Problems in an author's files, each tied to a place."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Literal
+
+
+@dataclass(frozen=True, order=True)
+class Span:
+    """A place in a source file. The path is relative to the root; lines and columns start at 1."""
+
+    path: str
+    line: int = 1
+    column: int = 1
+
+    def after(self, text: str) -> "Span":
+        """Where `text` ends if it starts here."""
+        if breaks := text.count("\n"):
+            return Span(self.path, self.line + breaks, len(text) - text.rfind("\n"))
+        return Span(self.path, self.line, self.column + len(text))
+
+
+@dataclass(frozen=True, order=True)
+class Diagnostic:
+    span: Span
+    message: str
+    hint: str = ""
+    severity: Literal["error", "warning"] = "error"
+
+
+class Problem(Exception):
+    """Raised where a mistake of the author's leaves no result to go on with."""
+
+    def __init__(self, *diagnostics: Diagnostic) -> None:
+        super().__init__(*diagnostics)
+        self.diagnostics = diagnostics
+
+
+def problem(span: Span, message: str, hint: str = "") -> Problem:
+    return Problem(Diagnostic(span, message, hint))
+
+
+def warning(span: Span, message: str, hint: str = "") -> Diagnostic:
+    return Diagnostic(span, message, hint, "warning")
+
+
+def has_errors(diagnostics: Iterable[Diagnostic]) -> bool:
+    return any(diagnostic.severity == "error" for diagnostic in diagnostics)
+
+
+def did_you_mean(name: str, known: Iterable[str], otherwise: str = "") -> str:
+    """A hint that names the nearest known spelling, or `otherwise` if none is near."""
+    from difflib import get_close_matches
+
+    spellings = {candidate.casefold(): candidate for candidate in sorted(known)}
+    nearest = get_close_matches(name.casefold()[:200], spellings, n=1)
+    return f"did you mean '{spellings[nearest[0]]}'?" if nearest else otherwise

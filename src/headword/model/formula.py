@@ -1,0 +1,74 @@
+"""Mathematics: an author's macros, and a formula checked and converted for every output."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+
+from headword.model.diagnostics import Span
+
+
+@dataclass(frozen=True)
+class Macro:
+    """A definition from macros.tex. `name` has no backslash; `meaning` is its comment."""
+
+    name: str
+    body: str
+    span: Span
+    arguments: int = 0
+    default: str | None = None
+    meaning: str = ""
+
+
+Macros = Mapping[str, Macro]
+
+
+@dataclass(frozen=True)
+class Equation:
+    """A numbered row of a display. `tag` is the author's own number from \\tag."""
+
+    label: str | None = None
+    tag: str | None = None
+
+
+@dataclass(frozen=True)
+class Number:
+    """The number that a row of a display got, and the anchor that references lead to."""
+
+    text: str
+    anchor: str
+
+
+@dataclass(frozen=True)
+class Slot:
+    """A stretch of a formula's source, such as \\val{n}, and the plain text that replaces it."""
+
+    start: int
+    end: int
+    text: str
+    numeric: bool = False
+
+
+@dataclass(frozen=True)
+class Filled:
+    """Finished markup for a slot, at a place where a writer may wrap it in a link."""
+
+    slot: int
+    markup: str
+
+
+Parts = tuple[str | Filled, ...]
+
+
+def join_parts(parts: Parts, wrap: Callable[[Filled], str] = lambda filled: filled.markup) -> str:
+    return "".join(part if isinstance(part, str) else wrap(part) for part in parts)
+
+
+@dataclass(frozen=True)
+class Formula:
+    """`mathml` and `latex` are complete, with their delimiters and equation numbers."""
+
+    mathml: Parts
+    latex: Parts
+    text: str
+    display: bool = False
+    numbers: tuple[Number, ...] = ()
+    macros: tuple[str, ...] = ()

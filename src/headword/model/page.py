@@ -1,0 +1,92 @@
+"""Resolved entries: everything that a writer needs, with every number and label decided."""
+
+from dataclasses import dataclass
+from datetime import date
+
+from headword.model.bibliography import Reference
+from headword.model.config import Person
+from headword.model.tree import Blocks, Inlines, Panel
+
+
+@dataclass(frozen=True)
+class Alias:
+    """A synonym or an abbreviation."""
+
+    name: Inlines
+    text: str
+    order: str
+
+
+@dataclass(frozen=True)
+class Term:
+    """What an entry is called. `text` is the plain form, and `order` sorts it in any locale."""
+
+    key: str
+    name: Inlines
+    text: str
+    order: str
+    abbreviation: Alias | None = None
+    synonyms: tuple[Alias, ...] = ()
+
+
+@dataclass(frozen=True)
+class Card:
+    """An entry in lists and previews. Its summary holds no links, notes or displays."""
+
+    term: Term
+    summary: Inlines
+    category: str = ""
+    updated: date | None = None
+
+
+@dataclass(frozen=True)
+class Criterion:
+    """One line of the readiness checklist."""
+
+    name: str
+    points: int
+    met: bool
+    advice: str
+
+
+@dataclass(frozen=True)
+class Page:
+    """`summary` is empty where the author gave none: the first sentence is not shown twice.
+
+    `path` is the source file, `references` are in the order of first citation, `demo` is the
+    entry's own (or empty), and `authors` are the entry's own (or empty).
+    """
+
+    path: str
+    card: Card
+    summary: Inlines
+    body: Blocks
+    notes: tuple[Blocks, ...] = ()
+    see_also: tuple[Term, ...] = ()
+    references: tuple[Reference, ...] = ()
+    authors: tuple[Person, ...] = ()
+    demo: str = ""
+    lead: Panel | None = None
+    readiness: tuple[Criterion, ...] = ()
+
+    @property
+    def term(self) -> Term:
+        return self.card.term
+
+    @property
+    def key(self) -> str:
+        return self.card.term.key
+
+    @property
+    def score(self) -> int:
+        return sum(criterion.points for criterion in self.readiness if criterion.met)
+
+
+@dataclass(frozen=True)
+class Symbol:
+    """A macro on the notation page. `usage` is how an author types it, as in \\norm{a}."""
+
+    usage: str
+    example: Inlines
+    meaning: Inlines
+    used_by: tuple[Term, ...] = ()

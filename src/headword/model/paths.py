@@ -1,0 +1,39 @@
+"""Where things are, in a dictionary and in its site."""
+
+CONFIG = "dictionary.yaml"
+ENTRIES = "entries"
+BIBLIOGRAPHY = "entries/references.bib"
+MACROS = "entries/macros.tex"
+TIKZ_PREAMBLE = "entries/images/preamble.tex"
+PREFACE = "preface.md"
+DEMOS = "pythondemos"
+TEMPLATES = "templates"
+VALUES_LOCK = "values.lock"
+BUILD = "build"
+SITE = "build/site"
+CACHE = "build/cache"
+MANIFEST = "build/published.json"
+
+
+def entry_source(key: str) -> str:
+    return f"{ENTRIES}/{key}.md"
+
+
+def demo_source(name: str) -> str:
+    return f"{DEMOS}/{name}.py"
+
+
+def term_file(key: str, suffix: str = "html") -> str:
+    return f"terms/{key}.{suffix}"
+
+
+def demo_file(name: str, suffix: str = "html") -> str:
+    return f"demos/{name}.{suffix}"
+
+
+def block_anchor(block: str) -> str:
+    return f"B-{block}"
+
+
+def block_url(demo: str, block: str) -> str:
+    return f"{demo_file(demo)}#{block_anchor(block)}"

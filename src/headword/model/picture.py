@@ -1,0 +1,21 @@
+"""An image in the forms that the outputs need."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Picture:
+    """Both paths are relative to the site's root and need no escaping in a URL or in TeX.
+
+    `web` is an SVG, PNG or JPEG file and `print` a PDF, PNG or JPEG file. Both are empty for a
+    TikZ picture that could not be drawn; `missing` then tells the reader why.
+    """
+
+    web: str
+    print: str
+    width: float  # natural size in points
+    height: float
+    line_art: bool = True  # may be inverted in dark mode
+    demo: str = ""
+    block: str = ""
+    missing: str = ""

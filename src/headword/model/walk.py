@@ -1,0 +1,44 @@
+"""Traversal of the tree."""
+
+from collections.abc import Iterator
+from dataclasses import is_dataclass
+
+from headword.model import tree
+from headword.model.calculator import WorkedExample
+from headword.model.diagnostics import Span
+from headword.model.formula import Formula
+
+_LEAVES = (str, int, Span, Formula, WorkedExample)
+
+
+def walk(root: object) -> Iterator[object]:
+    """Every node at or below `root`, which may be a tuple, in reading order."""
+    stack = [root]
+    while stack:
+        item = stack.pop()
+        if isinstance(item, tuple):
+            stack.extend(reversed(item))
+        elif type(item) is tree.Text:
+            yield item
+        elif not isinstance(item, _LEAVES) and is_dataclass(item):
+            yield item
+            stack.extend(reversed(vars(item).values()))
+
+
+def plain(inlines: tree.Inlines) -> str:
+    """Resolved inlines as one line of plain text."""
+    return " ".join(_plain(inlines).split())
+
+
+def _plain(inlines: tree.Inlines) -> str:
+    parts = []
+    for node in inlines:
+        if isinstance(node, tree.Text | tree.Code | tree.Value):
+            parts.append(node.text)
+        elif isinstance(node, tree.Math):
+            parts.append(f" {node.formula.text} " if node.formula.display else node.formula.text)
+        elif isinstance(node, tree.LineBreak):
+            parts.append(" ")
+        else:
+            parts.append(_plain(getattr(node, "children", ())))
+    return "".join(parts)

@@ -1,0 +1,1 @@
+"""The commands, as sequences of cached steps."""

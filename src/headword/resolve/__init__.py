@@ -1,0 +1,1 @@
+"""Names to things: links, numbers, citations and values. Pure functions."""

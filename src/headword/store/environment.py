@@ -1,0 +1,32 @@
+"""The installation that a build runs in."""
+
+import os
+import sys
+
+PACKAGE = os.path.dirname(os.path.dirname(os.path.abspath(__file__)))
+
+# Installers never run in a build, and their versions differ from one fresh environment to the next.
+_IGNORED = ("pip", "setuptools", "wheel", "uv", "headword")
+
+
+def builtin_templates() -> str:
+    """A wheel carries the templates inside the package; a checkout has them at its root."""
+    packaged = os.path.join(PACKAGE, "templates")
+    checkout = os.path.join(os.path.dirname(os.path.dirname(PACKAGE)), "templates")
+    return packaged if os.path.isdir(packaged) else checkout
+
+
+def versions() -> dict[str, str]:
+    """Python's version and that of every installed distribution.
+
+    They come from the names of the metadata folders, which takes a hundredth of the time that
+    importlib.metadata needs.
+    """
+    found = {"python": sys.version.split()[0]}
+    for folder in filter(os.path.isdir, sys.path):
+        for name in sorted(os.listdir(folder)):
+            stem, _, suffix = name.rpartition(".")
+            if suffix in ("dist-info", "egg-info"):
+                library, _, version = stem.partition("-")
+                found.setdefault(library.lower().replace("_", "-"), version)
+    return {name: version for name, version in found.items() if name not in _IGNORED}

@@ -1,0 +1,1 @@
+"""Resolved pages to bytes."""

@@ -1,0 +1,90 @@
+"""The base of the prose writers: one abstract method for each node of the resolved tree."""
+
+import re
+from abc import ABC, abstractmethod
+from functools import cache
+
+from headword.model import tree
+
+
+@cache
+def method_name(node_type: type) -> str:
+    return re.sub(r"(?<!^)(?=[A-Z])", "_", node_type.__name__).lower()
+
+
+class Visitor(ABC):
+    def visit(self, node: tree.Inline | tree.Block) -> str:
+        text: str = getattr(self, method_name(type(node)))(node)
+        return text
+
+    def inlines(self, nodes: tree.Inlines) -> str:
+        return "".join(map(self.visit, nodes))
+
+    def blocks(self, nodes: tree.Blocks) -> str:
+        return "\n\n".join(map(self.visit, nodes))
+
+    @abstractmethod
+    def text(self, node: tree.Text) -> str: ...
+
+    @abstractmethod
+    def code(self, node: tree.Code) -> str: ...
+
+    @abstractmethod
+    def line_break(self, node: tree.LineBreak) -> str: ...
+
+    @abstractmethod
+    def emphasis(self, node: tree.Emphasis) -> str: ...
+
+    @abstractmethod
+    def strong(self, node: tree.Strong) -> str: ...
+
+    @abstractmethod
+    def link(self, node: tree.Link) -> str: ...
+
+    @abstractmethod
+    def term_link(self, node: tree.TermLink) -> str: ...
+
+    @abstractmethod
+    def cross_link(self, node: tree.CrossLink) -> str: ...
+
+    @abstractmethod
+    def reference_link(self, node: tree.ReferenceLink) -> str: ...
+
+    @abstractmethod
+    def value(self, node: tree.Value) -> str: ...
+
+    @abstractmethod
+    def block_marker(self, node: tree.BlockMarker) -> str: ...
+
+    @abstractmethod
+    def note_mark(self, node: tree.NoteMark) -> str: ...
+
+    @abstractmethod
+    def math(self, node: tree.Math) -> str: ...
+
+    @abstractmethod
+    def paragraph(self, node: tree.Paragraph) -> str: ...
+
+    @abstractmethod
+    def heading(self, node: tree.Heading) -> str: ...
+
+    @abstractmethod
+    def quote(self, node: tree.Quote) -> str: ...
+
+    @abstractmethod
+    def item_list(self, node: tree.ItemList) -> str: ...
+
+    @abstractmethod
+    def code_block(self, node: tree.CodeBlock) -> str: ...
+
+    @abstractmethod
+    def rule(self, node: tree.Rule) -> str: ...
+
+    @abstractmethod
+    def table(self, node: tree.Table) -> str: ...
+
+    @abstractmethod
+    def figure(self, node: tree.Figure) -> str: ...
+
+    @abstractmethod
+    def calculator(self, node: tree.Calculator) -> str: ...
