@@ -41,7 +41,7 @@ def person_from_words(parts: Sequence[Sequence[str]]) -> Person:
         given, surname = words[:start], words[start:]
     else:
         surname, given = parts
-    particle = []
+    particle: list[str] = []
     # Catalogues put the particle last: "Dijk, Anna van".
     while len(given) > 1 and _is_particle(given[-1]) and not given[0].islower():
         particle.insert(0, given.pop())

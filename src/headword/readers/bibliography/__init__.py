@@ -1,0 +1,1 @@
+"""references.bib to the references that entries cite."""

@@ -1,0 +1,163 @@
+"""Reads the cited records of a bibliography, whatever the state of the others."""
+
+from collections import defaultdict
+from collections.abc import Collection, Mapping
+from dataclasses import replace
+from zlib import crc32
+
+from headword.model.bibliography import Bibliography, Reference
+from headword.model.diagnostics import Diagnostic, has_errors, warning
+from headword.model.spelling import slug, sort_order
+from headword.readers.bibliography import style
+from headword.readers.bibliography.records import BibFile, Record, Value
+from headword.readers.bibliography.work import SHOWN_FIELDS, Work, WorkReader
+
+MAX_CROSSREFS = 10
+
+_STRING_HINT = "put text in braces, or define the abbreviation with @string{name = {text}}"
+_Records = Mapping[str, list[Record]]
+
+
+def read_bibliography(text: str, path: str, cited: Collection[str]) -> Bibliography:
+    """`cited` holds lower-case keys, which need not be in the file."""
+    file = BibFile(text, path)
+    records: dict[str, list[Record]] = {}
+    for record in file.records:
+        if record.key:
+            records.setdefault(record.key.lower(), []).append(record)
+
+    works, flaws, warnings = {}, {}, set()
+    for key in sorted(records.keys() & set(cited)):
+        work, diagnostics = _read_work(file, records, key)
+        if work:
+            works[key] = work
+            warnings.update(diagnostics)
+        else:
+            flaws[key] = tuple(sorted({d for d in diagnostics if d.severity == "error"}))
+    reported = {flaw for found in flaws.values() for flaw in found}
+    warnings.update(
+        replace(record.error, severity="warning")
+        for record in file.records
+        if record.error and record.error not in reported
+    )
+
+    references = {}
+    for key, (year, order) in _years_and_order(works).items():
+        record, work = records[key][0], works[key]
+        references[key] = Reference(
+            key=record.key,
+            anchor=_anchor(key),
+            span=file.span(record.offset),
+            authors=style.label(work),
+            year=year,
+            text=style.reference_text(work, year),
+            order=order,
+        )
+    keys = tuple(versions[0].key for versions in records.values())
+    return Bibliography(references, flaws, keys, tuple(sorted(warnings)))
+
+
+def _read_work(file: BibFile, records: _Records, key: str) -> tuple[Work | None, list[Diagnostic]]:
+    record = records[key][0]
+    fields, diagnostics = _gather_fields(file, records, key)
+    if has_errors(diagnostics):
+        return None, diagnostics
+    reader = WorkReader(fields, file.span)
+    work = reader.read(record.kind)
+    diagnostics += reader.diagnostics
+    if not (
+        work.text["title"] or work.authors.names or work.editors.names or has_errors(diagnostics)
+    ):
+        message = f"the record '{record.key}' has no title and no author"
+        diagnostics.append(Diagnostic(file.span(record.offset), message, "give it at least one"))
+    return None if has_errors(diagnostics) else work, diagnostics
+
+
+def _gather_fields(
+    file: BibFile, records: _Records, key: str
+) -> tuple[dict[str, Value], list[Diagnostic]]:
+    """The record's own fields, and those that it inherits through crossref."""
+    fields = dict(records[key][0].fields)
+    diagnostics = _check(file, records[key])
+    link = fields.get("crossref")
+    followed = 0
+    while link and str(link) and not has_errors(diagnostics):
+        followed += 1
+        versions = records.get(str(link).lower())
+        if not versions or followed > MAX_CROSSREFS:
+            message = (
+                f"crossref leads in a circle or through more than {MAX_CROSSREFS} records"
+                if versions
+                else f"crossref names '{link}', but no record has that key"
+            )
+            hint = "name the record of the book or the proceedings"
+            return fields, [Diagnostic(file.span(link.offset), message, hint)]
+        diagnostics += _check(file, versions)
+        parent = dict(versions[0].fields)
+        container = "journal" if versions[0].kind == "periodical" else "booktitle"
+        for name, inherited in (("title", container), ("subtitle", "booksubtitle")):
+            if name in parent:
+                parent.setdefault(inherited, parent.pop(name))
+        # A part's own date and address come before those of the whole.
+        for pair in (("year", "date"), ("doi", "url")):
+            if fields.keys() & pair:
+                parent = {name: value for name, value in parent.items() if name not in pair}
+        link = parent.get("crossref")
+        fields = parent | fields
+    return fields, diagnostics
+
+
+def _check(file: BibFile, versions: list[Record]) -> list[Diagnostic]:
+    """What is wrong with the records of one key, short of decoding them."""
+    if errors := [record.error for record in versions if record.error]:
+        return errors
+    first = versions[0]
+    diagnostics = [
+        Diagnostic(file.span(offset), message, _STRING_HINT)
+        for value in first.fields.values()
+        for offset, message in value.flaws
+    ]
+    for name, value in first.repeated:
+        if name in SHOWN_FIELDS and value.pieces != first.fields[name].pieces:
+            message = f"the record '{first.key}' has a second '{name}', which is left out"
+            diagnostics.append(warning(file.span(value.offset), message, "keep one of them"))
+    content = _content(first) if versions[1:] else None
+    for other in versions[1:]:
+        if _content(other) != content:
+            line = file.span(first.offset).line
+            message = f"the key '{other.key}' belongs to a different record on line {line}"
+            diagnostics.append(Diagnostic(file.span(other.offset), message, "rename or remove one"))
+    return diagnostics
+
+
+def _content(record: Record) -> tuple[str, dict[str, str]]:
+    """A record without the time stamps and links that reference managers add to each copy."""
+    stamps = ("date-", "bdsk-", "timestamp")
+    fields = record.fields.items()
+    return record.kind, {name: str(value) for name, value in fields if not name.startswith(stamps)}
+
+
+def _years_and_order(works: Mapping[str, Work]) -> dict[str, tuple[str, str]]:
+    """Works that a citation could not tell apart get letters, in the order of the list."""
+    alike = defaultdict(list)
+    for key, work in works.items():
+        title = sort_order(work.text["title"])
+        # Two spaces sort before any further word, so a sole author precedes her co-authored works.
+        order = "  ".join((sort_order(style.byline(work)) or title, work.year, title, key))
+        alike[style.label(work), work.year or "n.d."].append((order, key))
+    result = {}
+    for (_, year), group in alike.items():
+        for index, (order, key) in enumerate(sorted(group)):
+            mark = ("" if year.isdigit() else "-") + _letters(index) if len(group) > 1 else ""
+            result[key] = year + mark, order
+    return result
+
+
+def _letters(index: int) -> str:
+    return (_letters(index // 26 - 1) if index >= 26 else "") + chr(ord("a") + index % 26)
+
+
+def _anchor(key: str) -> str:
+    """Depends on the key alone, and differs for keys such as "doe:20" and "doe_20"."""
+    plain = slug(key)
+    return key if plain == key else f"{plain}-{crc32(key.encode(errors='replace')):08x}".lstrip("-")
