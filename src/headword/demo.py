@@ -10,6 +10,7 @@ import re
 import sys
 from decimal import Decimal
 from pathlib import Path
+from typing import Any
 
 import matplotlib.style
 import numpy as np
@@ -45,6 +46,10 @@ class Receiver:
     def depends_on(self, path: Path) -> None:
         pass
 
+    def is_interactive(self) -> bool:
+        """At a prompt or in an editor's cell, running a line again is no mistake."""
+        return hasattr(sys, "ps1")
+
     def claim_name(self, kind: str, name: str) -> None:
         if not isinstance(name, str) or not re.fullmatch(r"[A-Za-z0-9_-]{1,100}", name):
             raise UsageError(
@@ -53,8 +58,7 @@ class Receiver:
             )
         # Figures become files, and some file systems ignore case.
         key = (kind, name.lower() if kind == "figure" else name)
-        # At a prompt or in an editor's cell, running a line again is no mistake.
-        if key in _taken and "IPython" not in sys.modules and not hasattr(sys, "ps1"):
+        if key in _taken and not self.is_interactive():
             raise UsageError(f"the {kind} '{name}' is given twice", "give each its own name")
         _taken.add(key)
 
@@ -151,7 +155,9 @@ def _use_plot_style() -> None:
         root / "templates/plot.mplstyle" for root in (*roots[:1], package, package.parents[1])
     ]
     now, original = dict.items(matplotlib.rcParams), dict(dict.items(matplotlib.rcParamsOrig))
-    own = {key: setting for key, setting in now if key != "backend" and setting != original[key]}
+    own: dict[Any, Any] = {
+        key: setting for key, setting in now if key != "backend" and setting != original[key]
+    }
     matplotlib.style.use(["default", next(filter(Path.exists, styles))])
     matplotlib.rcParams.update(own)
 

@@ -1,0 +1,145 @@
+"""The process in which a demo runs, as nearly as possible as `python demo.py` would run it."""
+
+import __future__
+
+import ast
+import atexit
+import faulthandler
+import gc
+import io
+import linecache
+import os
+import pickle
+import random
+import signal
+import sys
+import tempfile
+import threading
+import types
+from bisect import bisect_right
+from contextlib import suppress
+from pathlib import Path
+
+import numpy as np
+
+from headword import demo
+from headword.model import paths
+from headword.model.demos import DemoResult, DemoRun
+from headword.model.diagnostics import Problem
+from headword.runners.demos import libraries, pictures, processes
+from headword.runners.demos.job import Job, Workspace
+from headword.runners.demos.recorder import ReadsInput, Recorder
+from headword.runners.demos.tracing import Tracer
+
+
+class _NoInput(io.RawIOBase):
+    def readable(self) -> bool:
+        return True
+
+    def readinto(self, buffer: object) -> int:
+        raise ReadsInput
+
+    def fileno(self) -> int:
+        return 0
+
+
+def main(path: str) -> None:
+    workspace, pid = Workspace(path), os.getpid()
+    job: Job = pickle.loads(Path(workspace.job).read_bytes())
+    _settle(job, workspace)
+    outcome: DemoRun | Problem
+    try:
+        outcome = _run(job, workspace)
+    except Problem as failure:
+        outcome = failure
+    _flush()
+    if os.getpid() == pid:  # a fork of the demo's may come this way too
+        Path(workspace.outcome + ".part").write_bytes(pickle.dumps(outcome))
+        os.replace(workspace.outcome + ".part", workspace.outcome)
+    os._exit(0)
+
+
+def _settle(job: Job, workspace: Workspace) -> None:
+    processes.end_with_parent()
+    stack = os.open(workspace.stack, os.O_WRONLY | os.O_CREAT)
+    faulthandler.enable(stack)
+    if sys.platform != "win32":
+        faulthandler.register(signal.SIGUSR1, stack, chain=True)
+
+    # What a demo saves under a relative name stays out of the author's folders and other demos'.
+    os.mkdir(workspace.cwd)
+    os.mkdir(workspace.temp)
+    os.chdir(workspace.cwd)
+    with suppress(OSError):
+        os.symlink(job.folder, paths.DEMOS, target_is_directory=True)
+    os.environ["TMPDIR"] = tempfile.tempdir = workspace.temp
+    os.environ["PYTHONDONTWRITEBYTECODE"] = "1"
+
+    sys.argv = [job.file]
+    sys.stdin = io.TextIOWrapper(io.BufferedReader(_NoInput()), "utf-8")
+    # Flushed by line, so that it stays in order with what C code and other programs print.
+    sys.stdout = sys.__stdout__ = io.TextIOWrapper(  # type: ignore[misc]
+        io.BufferedWriter(io.FileIO(1, "w", closefd=False)), "utf-8", "replace", "\n", True
+    )
+    random.seed()
+    np.random.seed()
+    gc.enable()
+
+
+def _run(job: Job, workspace: Workspace) -> DemoRun:
+    pictures.use_style(job.style, workspace.style)
+    tracer = Tracer(job, workspace)
+    demo.receiver = recorder = Recorder(job, workspace, tracer)
+    tree = ast.parse(job.script.text, job.file)
+    libraries.refuse_hidden_helpers(job, tree)
+    tracer.start()
+    # Last, so that a demo called "statistics" or "random" cannot stand in for a library.
+    sys.path.append(job.folder)
+    try:
+        _execute(job, tree, recorder, workspace.separator)
+    except BaseException as error:
+        recorder.mistakes.append(recorder.explain(error))
+    observed = tracer.stop()
+    if recorder.mistakes:
+        raise Problem(*dict.fromkeys(recorder.mistakes))
+    versions = libraries.versions_used([tree, *map(ast.parse, tracer.helper_sources)])
+    result = DemoResult(recorder.values, tuple(recorder.checks), recorder.figures, {}, versions)
+    return DemoRun(result, recorder.files, observed)
+
+
+def _execute(job: Job, tree: ast.Module, recorder: Recorder, separator: bytes) -> None:
+    script, stdout = job.script, os.dup(1)
+    module = sys.modules["__main__"] = types.ModuleType("__main__", ast.get_docstring(tree, False))
+    module.__file__ = job.file
+    linecache.cache[job.file] = (0, None, script.text.splitlines(keepends=True), job.file)
+
+    starts = [block.span.line for block in script.blocks]
+    bodies: list[list[ast.stmt]] = [[] for _ in starts]
+    for statement in tree.body[module.__doc__ is not None :]:
+        bodies[max(bisect_right(starts, statement.lineno) - 1, 0)].append(statement)
+    flags = 0
+    for block, body in zip(script.blocks, bodies, strict=True):
+        _flush()
+        os.write(stdout, separator)
+        recorder.block = block.name
+        # A string that opens a block would replace the script's docstring.
+        while body and isinstance(body[0], ast.Expr) and isinstance(body[0].value, ast.Constant):
+            del body[0]
+        code = compile(ast.Module(body, []), job.file, "exec", flags, dont_inherit=True)
+        flags |= code.co_flags & __future__.annotations.compiler_flag
+        exec(code, vars(module))
+    # What the interpreter does on its way out, short of the slow teardown of every module.
+    threading._shutdown()  # type: ignore[attr-defined]
+    atexit._run_exitfuncs()
+
+
+def _flush() -> None:
+    for stream in (sys.stdout, sys.__stdout__, sys.stderr):
+        with suppress(Exception):  # the demo may have closed or replaced it
+            stream.flush()  # type: ignore[union-attr]
+    processes.flush_c_streams()
+
+
+if __name__ == "__main__":
+    _ours = sys.modules["__main__"]  # the demo takes this name
+    main(sys.argv[1])

@@ -1,0 +1,186 @@
+"""Runs demos on a Dask cluster whose workers share no disk with the builder."""
+
+import os
+import tempfile
+import threading
+from collections.abc import Callable, Mapping, Sequence
+from concurrent.futures import CancelledError
+from contextlib import suppress
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from headword.model import paths
+from headword.model.demos import DemoRun
+from headword.model.diagnostics import Problem
+from headword.runners.demos.job import Job
+from headword.runners.demos.machine import Machine
+from headword.store.environment import PACKAGE, versions
+from headword.store.files import digest, observe
+
+CONNECT_SECONDS = 15
+SHIPPING_LIMIT_MB = 1024
+
+# By path below the root; None stands for a folder.
+Snapshot = Mapping[str, bytes | None]
+
+_workers_machine = Machine()
+
+
+class Cluster:
+    def __init__(self, address: str) -> None:
+        self._address = address
+        self._lock = threading.Lock()
+        self._client: Any = None
+        self._shipped: Any = None
+        self._closed = threading.Event()
+
+    def prepare(self, scripts: Sequence[str]) -> None:
+        """Each worker loads its libraries with its first demo."""
+
+    def run(self, job: Job) -> DemoRun:
+        try:
+            with self._lock:
+                client = self._connect(job)
+                ours = installation()
+                for worker, theirs in sorted(client.run(_introduce, on_error="return").items()):
+                    if isinstance(theirs, Exception):
+                        raise job.failure(f"cannot run on the worker {worker}", str(theirs))
+                    _refuse_if_different(job, ours, *theirs)
+                future = client.submit(_run_on_worker, job, self._ship(job), ours, pure=False)
+            while not future.done():
+                if self._closed.wait(0.05):
+                    raise CancelledError
+            outcome: DemoRun | Problem = future.result()
+        except Problem:
+            raise
+        except Exception as error:  # Dask raises many kinds, for a network and workers not ours
+            if self._closed.is_set():
+                raise job.failure("was stopped") from None
+            what = f"could not be run on the cluster at {self._address}"
+            raise job.failure(what, f"{type(error).__name__}: {error}") from None
+        if isinstance(outcome, Problem):
+            raise outcome
+        for question, answer in outcome.observed.items():
+            path = question.partition(" ")[2]
+            if path.split("/")[0] != paths.DEMOS and observe(job.root, question) != answer:
+                what = f"looks at '{path}', which is not the same on the cluster"
+                raise job.failure(
+                    what, f"only {paths.DEMOS}/ is sent to the workers: move it there"
+                )
+        return outcome
+
+    def close(self) -> None:
+        self._closed.set()
+        if client := self._client:
+            self._client = self._shipped = None
+            with suppress(Exception):
+                client.close(timeout=2)
+
+    def _connect(self, job: Job) -> Any:
+        if self._closed.is_set():
+            raise CancelledError
+        try:
+            from distributed import Client
+        except ImportError:
+            hint = "install it with: pip install 'headword[dask]'"
+            raise job.failure("needs the package 'distributed' to run on a cluster", hint) from None
+        if self._client is None or self._client.status != "running":
+            self._shipped = None
+            self._client = Client(  # type: ignore[no-untyped-call]
+                self._address, timeout=CONNECT_SECONDS, set_as_default=False
+            )
+        self._client.wait_for_workers(1, timeout=CONNECT_SECONDS)
+        return self._client
+
+    def _ship(self, job: Job) -> Any:
+        """As a task, which the scheduler can give out again when a worker dies with its data."""
+        snapshot = _snapshot(job)
+        contents = [(path, data is not None and digest(data)) for path, data in snapshot.items()]
+        key = f"pythondemos-{digest(repr(contents))}"
+        if self._shipped is None or self._shipped.key != key:
+            self._shipped = self._client.submit(_Parcel(snapshot), key=key)
+        return self._shipped
+
+
+class _Parcel:
+    """Keeps Dask from searching the files for tasks."""
+
+    def __init__(self, snapshot: Snapshot) -> None:
+        self.snapshot = snapshot
+
+    def __call__(self) -> Snapshot:
+        return self.snapshot
+
+
+def _snapshot(job: Job) -> Snapshot:
+    found: dict[str, bytes | None] = {}
+    size = 0
+    for folder, folders, names in os.walk(job.folder, followlinks=True):
+        folders[:] = sorted(set(folders) - {"__pycache__"})
+        found[Path(folder).relative_to(job.root).as_posix()] = None
+        for file in (Path(folder, name) for name in sorted(names)):
+            size += file.stat().st_size if file.is_file() else 0
+            if size > SHIPPING_LIMIT_MB << 20:
+                what = f"cannot be sent: {paths.DEMOS}/ is over the limit of {SHIPPING_LIMIT_MB} MB"
+                raise job.failure(what, "build without --scheduler")
+            # An editor's lock is a dangling link, and still one of the folder's names.
+            found[file.relative_to(job.root).as_posix()] = (
+                file.read_bytes() if file.is_file() else b""
+            )
+    return found
+
+
+def installation() -> dict[str, str]:
+    """The version of every library, and a digest of our own code that runs demos."""
+    code = [Path(PACKAGE, "demo.py"), *sorted(Path(__file__).parent.glob("*.py"))]
+    return versions() | {"headword": digest("".join(file.read_text("utf-8") for file in code))[:8]}
+
+
+def _introduce(dask_worker: Any) -> tuple[str, dict[str, str]]:
+    return str(dask_worker.name), installation()
+
+
+def _refuse_if_different(
+    job: Job, ours: Mapping[str, str], worker: str, theirs: Mapping[str, str]
+) -> None:
+    different = [
+        f"{name} {theirs[name]} there, {version} here"
+        for name, version in sorted(ours.items())
+        if theirs.get(name, version) != version
+    ]
+    if different:
+        what = (
+            f"cannot run on the worker '{worker}', whose libraries differ: {'; '.join(different)}"
+        )
+        raise job.failure(what, "install the same versions on it, or take it out of the cluster")
+
+
+def _run_on_worker(job: Job, snapshot: Snapshot, builders: Mapping[str, str]) -> DemoRun | Problem:
+    from distributed import get_worker
+
+    worker, finished = get_worker(), threading.Event()
+    task = worker.state.tasks[worker.get_current_task()]
+
+    def stop_when_cancelled(stop: Callable[[], None]) -> None:
+        """Dask cannot interrupt a task: it only marks one that no client waits for."""
+        while not finished.wait(0.1):
+            if task.state == "cancelled":
+                stop()
+
+    def started(stop: Callable[[], None]) -> None:
+        threading.Thread(target=stop_when_cancelled, args=(stop,), daemon=True).start()
+
+    try:
+        _refuse_if_different(job, builders, *_introduce(worker))  # it may have joined just now
+        with tempfile.TemporaryDirectory(dir=worker.local_directory) as root:
+            for path, data in snapshot.items():
+                if data is None:
+                    Path(root, path).mkdir()
+                else:
+                    Path(root, path).write_bytes(data)
+            return _workers_machine.run(replace(job, root=os.path.realpath(root)), started)
+    except Problem as failure:
+        return failure
+    finally:
+        finished.set()

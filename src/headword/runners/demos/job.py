@@ -1,0 +1,65 @@
+"""What the processes of a run pass to one another."""
+
+import os
+import re
+from dataclasses import dataclass
+
+from headword.model import paths
+from headword.model.demos import Script
+from headword.model.diagnostics import Problem, Span, problem
+
+_TERMINAL_CODES = re.compile(r"\x1b\[[0-9;?]*[A-Za-z]|[\x00-\x08\x0b\x0c\x0e-\x1f\x7f]")
+
+
+@dataclass(frozen=True)
+class Job:
+    """`root` is absolute and free of symbolic links."""
+
+    root: str
+    script: Script
+    style: str
+    timeout: float
+
+    @property
+    def folder(self) -> str:
+        return os.path.join(self.root, paths.DEMOS)
+
+    @property
+    def file(self) -> str:
+        return os.path.normpath(os.path.join(self.root, self.script.path))
+
+    def failure(self, what: str, hint: str = "", span: Span | None = None) -> Problem:
+        return problem(
+            span or Span(self.script.path), f"the demo '{self.script.name}' {what}", hint
+        )
+
+    def source(self, file: str) -> str | None:
+        """The root-relative path of the script or a helper; None for any other file."""
+        if file.startswith(self.folder + os.sep):
+            return file[len(self.root) :].replace(os.sep, "/").lstrip("/")
+        return None
+
+
+class Workspace:
+    """A private folder that lasts for one run."""
+
+    def __init__(self, path: str) -> None:
+        self.path = path
+        self.cwd = os.path.join(path, "cwd")
+        self.temp = os.path.join(path, "tmp")
+        self.job = os.path.join(path, "job")
+        self.style = os.path.join(path, "style")
+        self.stack = os.path.join(path, "stack")
+        self.observations = os.path.join(path, "observations")
+        self.outcome = os.path.join(path, "outcome")
+        # Printed before each block. The folder's random name keeps a demo from printing it too.
+        self.separator = f"\0{os.path.basename(path)}\0".encode()
+
+
+def publishable(text: str, job: Job, workspace: Workspace) -> str:
+    """Text from a demo, without this machine's folders and a terminal's control codes."""
+    for folder in (workspace.cwd, workspace.path, job.root):
+        if folder != os.sep:
+            text = text.replace(folder + os.sep, "")
+            text = re.sub(re.escape(folder) + r"(?![\w-])", ".", text)
+    return _TERMINAL_CODES.sub("", text)

@@ -1,0 +1,40 @@
+"""The build's way to run demos, on this machine or on a cluster."""
+
+import os
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from headword.model.demos import DemoRun, Script
+from headword.runners.demos.job import Job
+
+if TYPE_CHECKING:
+    from headword.runners.demos.cluster import Cluster
+    from headword.runners.demos.machine import Machine
+
+
+class DemoRunner:
+    """Safe to share between threads. No process starts before `prepare` or `run` is called."""
+
+    def __init__(self, root: str, *, scheduler: str = "") -> None:
+        self._root = os.path.realpath(root)
+        self._place: Machine | Cluster
+        if scheduler:
+            from headword.runners.demos import cluster
+
+            self._place = cluster.Cluster(scheduler)
+        else:
+            from headword.runners.demos import machine
+
+            self._place = machine.Machine()
+
+    def prepare(self, scripts: Sequence[Script]) -> None:
+        """Start to load the libraries that these scripts import, and return at once."""
+        self._place.prepare([os.path.join(self._root, script.path) for script in scripts])
+
+    def run(self, script: Script, *, style: str, timeout: float) -> DemoRun:
+        """`style` is the text of a matplotlib style. Raises Problem if the demo fails."""
+        return self._place.run(Job(self._root, script, style, timeout))
+
+    def close(self) -> None:
+        """Stop every demo. Calls of `run`, under way or later, raise Problem."""
+        self._place.close()
