@@ -1,0 +1,1 @@
+"""Formulas: checked once, then converted for the web and for print."""

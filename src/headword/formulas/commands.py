@@ -1,0 +1,217 @@
+"""Commands that take arguments, each rewritten for pdfLaTeX and for math-core."""
+
+import re
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from headword.formulas import characters, tables
+from headword.formulas import vocabulary as known
+from headword.formulas.cursor import FILLED, PAD, WORD_END, Piece
+from headword.formulas.equations import numbered_rows
+from headword.formulas.tokens import Mistake
+from headword.model.diagnostics import did_you_mean
+
+if TYPE_CHECKING:
+    from headword.formulas.parser import Parser
+
+_ANGLES = {"<": "\\langle", ">": "\\rangle"}
+_LETTER = re.compile(rf"[a-zA-Z0-9]+|\\[a-zA-Z]+{WORD_END}|\\math[a-z]+\{{[a-zA-Z]+\}}")
+_NAME = re.compile(r"(?:[a-zA-Z0-9*-]|\\[,; ])+")
+_STACKED = ("\\operatorname", "\\mathop", "\\overbrace", "\\underbrace")
+_SET_ONCE = ("\\frac", "\\dfrac", "\\tfrac", "\\cfrac", "\\overline", "\\underline", "\\mathclose")
+
+
+def is_operator(token: str) -> bool:
+    name = token if token.isascii() else characters.spelling(token[0])
+    return name in known.OPERATORS or name in _STACKED
+
+
+def in_font(font: str, token: str, at: int, piece: Piece) -> Piece:
+    """A symbol within \\mathbf and its kin, whose TeX fonts have few characters."""
+    if font == "\\mathbf" and token in known.SMALL_GREEK:
+        return f"\\bm{{{token}}}", f"\\boldsymbol{{{token}}}"
+    if font == "\\mathbb" and token in ("1", "k"):
+        return "\\mathrm{1\\mkern-4.5mu l}" if token == "1" else f"\\Bbbk{WORD_END}", token
+    missing = token in known.CAPITAL_GREEK
+    if font in ("\\mathbb", "\\mathcal"):
+        missing = missing or (token.isalnum() and not token.isupper())
+    elif font != "\\mathfrak":
+        missing = False
+    if missing:
+        hint = "end the font's group before it, or use \\mathbf or \\mathrm"
+        raise Mistake(at, f"LaTeX's '{font}' font has no '{token}'", hint)
+    return piece
+
+
+def _font(parser: "Parser", name: str, at: int, closer: str | None = None) -> Piece:
+    outer, parser.font = parser.font, known.FONT_SWITCHES.get(name, name)
+    font = parser.font
+    latex, web = parser.argument(at) if closer is None else parser.nested(at, closer)
+    parser.font = outer
+    if font == "\\mathnormal":
+        return f"{font}{{{latex}}}", f"\\mathit{{{web}}}" if outer else f"{{{web}}}"
+    return f"{font}{{{latex}}}", f"{font}{{{web}}}"
+
+
+def _bold(parser: "Parser", name: str, at: int) -> Piece:
+    latex, web = parser.argument(at, copies=4)
+    if web.startswith("\\mathrm{") and _LETTER.fullmatch(web):
+        web = web.replace("\\mathrm", "\\mathbf")
+    # \bm takes its argument apart unless that has braces of its own.
+    latex = latex if _LETTER.fullmatch(latex) and latex[:5] != "\\dots" else f"{{{latex}}}"
+    return f"\\bm{{{latex}}}", f"\\boldsymbol{{{web}}}"
+
+
+def _wrapper(parser: "Parser", name: str, at: int) -> Piece:
+    latex, web = name, name
+    for _ in range(2 if name in known.PAIRS else 1):
+        argument = parser.argument(at, copies=1 if name in _SET_ONCE else 4)
+        latex, web = f"{latex}{{{argument[0]}}}", f"{web}{{{argument[1]}}}"
+    return latex, web
+
+
+def _with_option(parser: "Parser", name: str, at: int) -> Piece:
+    option = parser.option(copies=4)
+    latex, web = parser.argument(at, copies=4 if option or name != "\\sqrt" else 1)
+    if option:
+        return f"{name}[{option[0]}]{{{latex}}}", f"{name}[{option[1]}]{{{web}}}"
+    return f"{name}{{{latex}}}", f"{name}{{{web}}}"
+
+
+def _delimiter(parser: "Parser", at: int) -> str:
+    token = parser.peek()
+    token = _ANGLES.get(token, token) if token.isascii() else characters.spelling(token[0]) or ""
+    if token not in known.DELIMITERS:
+        hint = "follow it with ( [ \\{ | or the like, or with a full stop for none"
+        raise Mistake(at, f"'{parser.tokens[at]}' needs a bracket", hint)
+    parser.at += 1
+    return token + WORD_END * token[-1].isalpha()
+
+
+def _sized(parser: "Parser", name: str, at: int) -> Piece:
+    latex = name + _delimiter(parser, at)
+    return latex, "{}" if latex.endswith(".") else latex.replace(WORD_END, " ")
+
+
+def _fenced(parser: "Parser", name: str, at: int) -> Piece:
+    latex = web = ""
+    while True:
+        fence = name + _delimiter(parser, parser.at - 1)
+        latex, web = latex + fence, web + fence.replace(WORD_END, " ")
+        if name == "\\right":
+            return latex, web
+        inside = parser.nested(at)
+        latex, web = latex + inside[0], web + inside[1]
+        name = "\\middle" if parser.accept("\\middle") else "\\right"
+        if name == "\\right":
+            parser.close(name, at)
+
+
+def _negated(parser: "Parser", name: str, at: int) -> Piece:
+    token = parser.peek()
+    token = token if token.isascii() else characters.spelling(token[0]) or ""
+    if token not in known.RELATIONS and token not in ("\\exists", "|"):
+        raise Mistake(at, "'\\not' needs a relation after it", "write \\not\\in or the like")
+    parser.at += 1
+    web = {"\\exists": "\\nexists", "|": "\\nmid"}.get(token, name + token)
+    return f"{PAD}{name}{token}{PAD}", web + " "
+
+
+def _operator(parser: "Parser", name: str, at: int) -> Piece:
+    stacked = name == "\\mathop" or parser.accept("*")
+    font, parser.font = parser.font, "\\mathrm" if name != "\\mathop" else parser.font
+    latex, web = parser.argument(at)
+    parser.font = font
+    if name == "\\mathop":
+        element = parser.web.render(web)
+    elif _NAME.fullmatch(web):
+        letters = web.replace("\\,", "\u2009").replace("\\;", "\xa0").replace("\\ ", "\xa0")
+        element = f"<mtext>{letters}</mtext>"
+    else:
+        element = parser.web.render(f"\\mathrm{{{web}}}")
+    command = "\\operatorname*" if stacked else name
+    web = parser.web.insert(f"<mrow>{element}</mrow>", command)
+    return (name if name == "\\mathop" else command) + f"{{{latex}}}", web
+
+
+def _boxed(parser: "Parser", name: str, at: int) -> Piece:
+    if name == "\\smash":
+        parser.option()
+    latex, web = parser.argument(at, copies=4)
+    if name == "\\smash":
+        return f"{name}{{{latex}}}", f"{{{web}}}"
+    inside = parser.web.render(web, display=True)
+    element = f'<mrow class="boxed" displaystyle="true">{inside}</mrow>'
+    return f"{name}{{{latex}}}", parser.web.insert(element)
+
+
+def _coloured(parser: "Parser", name: str, at: int, closer: str | None = None) -> Piece:
+    colour = parser.word(at)
+    if colour not in known.COLOURS:
+        hint = did_you_mean(colour, known.COLOURS, f"use one of {', '.join(known.COLOURS)}")
+        raise Mistake(at, f"unknown colour '{colour}'", hint)
+    latex, web = parser.argument(at) if closer is None else parser.nested(at, closer)
+    choice = f"{{{colour}}}"
+    if list(known.COLOURS).index(colour) >= 8:
+        choice = f"[RGB]{{{','.join(map(str, bytes.fromhex(known.COLOURS[colour])))}}}"
+    element = f'<mrow class="{colour}">{parser.web.render(web, parser.display)}</mrow>'
+    return f"\\textcolor{choice}{{{latex}}}", parser.web.insert(element)
+
+
+def _transparent(parser: "Parser", name: str, at: int) -> Piece:
+    latex, web = parser.argument(at)
+    if parser.peek() in ("^", "_", "'") and not _LETTER.fullmatch(latex) or not latex:
+        return f"{{{latex}}}", f"{{{web}}}"
+    return latex, web
+
+
+def _space(parser: "Parser", name: str, at: int, closer: str) -> Piece:
+    parser.accept("*")
+    em = parser.length(at)
+    return f"\\hspace{{{em:g}em}}", f"\\hspace{{{em:g}em}}"
+
+
+def _ignored(parser: "Parser", name: str, at: int, closer: str) -> Piece:
+    if name.endswith("break") and parser.tokens[parser.at] == "[":
+        parser.option()
+    return f"\\allowbreak{WORD_END}" if name in ("\\allowbreak", "\\linebreak") else "", ""
+
+
+def _mark(parser: "Parser", name: str, at: int, closer: str) -> Piece:
+    """Numbers are placed by `tables.display`; this only checks what asked for them."""
+    if not parser.display:
+        raise Mistake(at, f"'{name}' needs a display", "put the formula between $$ and $$")
+    if name in ("\\label", "\\tag"):
+        if name in parser.marks:
+            raise Mistake(at, f"a second '{name}' for one equation", "keep one of them")
+        parser.marks.add(name)
+        parser.word(at)
+        tag = numbered_rows(parser.tokens[at : parser.at])[0].tag or ""
+        if "\\" in tag or FILLED in tag or not tag.isprintable():
+            raise Mistake(at, "a tag must be plain text", "\\star and \\dagger are allowed too")
+    return "", ""
+
+
+ATOMS: dict[str, Callable[["Parser", str, int], Piece]] = {
+    **dict.fromkeys(known.FONTS, _font),
+    **dict.fromkeys(known.WRAPPERS | known.PAIRS, _wrapper),
+    **dict.fromkeys(known.SIZES, _sized),
+    **dict.fromkeys(("\\sqrt", "\\xrightarrow", "\\xleftarrow"), _with_option),
+    **dict.fromkeys(("\\operatorname", "\\mathop"), _operator),
+    **dict.fromkeys(("\\boxed", "\\smash"), _boxed),
+    "\\bm": _bold,
+    "\\left": _fenced,
+    "\\not": _negated,
+    "\\textcolor": _coloured,
+    "\\ensuremath": _transparent,
+    "\\begin": lambda parser, _, at: tables.environment(parser, at),
+    "\\substack": lambda parser, _, at: tables.substack(parser, at),
+}
+# These carry no scripts. Those that last to the end of their group are told what closes it.
+BETWEEN_ATOMS: dict[str, Callable[["Parser", str, int, str], Piece]] = {
+    **dict.fromkeys(known.FONT_SWITCHES, _font),
+    **dict.fromkeys(("\\hspace", "\\mspace", "\\kern", "\\mkern"), _space),
+    **dict.fromkeys((*known.IGNORED, "\\linebreak"), _ignored),
+    **dict.fromkeys(known.MARKS, _mark),
+    "\\color": _coloured,
+}

@@ -1,0 +1,100 @@
+"""A formula's source, checked and turned into MathML, LaTeX and plain text."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import lru_cache
+
+from headword.formulas import tables
+from headword.formulas.cursor import FILLED, PAD, WORD_END
+from headword.formulas.equations import numbered_rows
+from headword.formulas.parser import Parser
+from headword.formulas.plain import plain_text
+from headword.formulas.slots import latex_text, mathml_text, number
+from headword.formulas.tokens import Mistake, Token, expand, tokenize
+from headword.formulas.vocabulary import COMMANDS
+from headword.model.diagnostics import Problem, Span, did_you_mean, problem
+from headword.model.formula import Filled, Formula, Macro, Macros, Number, Parts, Slot, join_parts
+
+_WORD_END = re.compile(f"{WORD_END}(?=[a-zA-Z])")
+_PADS = re.compile(f" ?{PAD}+ ?")
+
+
+def convert(
+    source: str,
+    span: Span,
+    macros: Macros,
+    *,
+    display: bool = False,
+    slots: Sequence[Slot] = (),
+    numbers: Sequence[Number] = (),
+) -> Formula:
+    """`source` has no delimiters. `numbers` is in step with `equations(source, macros)`."""
+    tokens: list[Token] = []
+    try:
+        tokens, used = expand(tokenize(source, slots), macros)
+        texts = tuple([token.text for token in tokens])
+        formula = _typeset(texts, display, tuple(slots), tuple(numbers))
+    except Mistake as mistake:
+        raise _locate(mistake, tokens, source, span, macros) from None
+    return replace(formula, macros=tuple(sorted(used))) if used else formula
+
+
+def example_of(macro: Macro) -> str:
+    """Source that shows a macro in use, with a letter for each argument that it needs."""
+    letters = "abcdefghi"[: macro.arguments - (macro.default is not None)]
+    return f"\\{macro.name}" + "".join(f"{{{letter}}}" for letter in letters)
+
+
+@lru_cache(maxsize=4096)
+def _typeset(
+    tokens: tuple[str, ...], display: bool, slots: tuple[Slot, ...], numbers: tuple[Number, ...]
+) -> Formula:
+    parser = Parser(tokens, slots, display)
+    if display:
+        rows = numbered_rows(tokens)
+        whole = numbers[0] if numbers and not rows else None
+        latex, body = tables.display(parser, dict(zip(rows, numbers, strict=False)), whole)
+        if rows and numbers and len(rows) != len(numbers):
+            raise Mistake(
+                0, f"the display has {len(rows)} numbered rows for {len(numbers)} numbers"
+            )
+        mathml = f'<math display="block">{body}</math>'
+    else:
+        latex, web = parser.sequence()
+        parser.finish()
+        latex, mathml = f"\\({latex}\\)", f"<math>{parser.web.render(web)}</math>"
+    latex = _WORD_END.sub(" ", latex).replace(WORD_END, "")
+    latex = _PADS.sub(" ", latex.replace(f":{PAD}=", f"{PAD}:="))
+    filling = [
+        (slot.numeric and number(slot.text)) or (latex_text(slot.text), mathml_text(slot.text))
+        for slot in slots
+    ]
+    web_parts = _parts(mathml, [markup for _, markup in filling])
+    latex_parts = _parts(latex, [markup for markup, _ in filling])
+    return Formula(web_parts, latex_parts, plain_text(join_parts(web_parts)), display, numbers)
+
+
+def _parts(markup: str, filling: Sequence[str]) -> Parts:
+    if not filling:
+        return (markup,)
+    return tuple(
+        Filled(int(part), filling[int(part)]) if index % 2 else part
+        for index, part in enumerate(markup.split(FILLED))
+    )
+
+
+def _locate(
+    mistake: Mistake, tokens: list[Token], source: str, span: Span, macros: Macros
+) -> Problem:
+    token = mistake.where
+    if isinstance(token, int):
+        token = tokens[token] if token < len(tokens) else Token("", len(source))
+    message, hint = mistake.message, mistake.hint
+    if message.startswith("unknown command"):
+        otherwise = "define it in entries/macros.tex with \\newcommand"
+        names = {*COMMANDS, *(f"\\{name}" for name in macros)}
+        hint = did_you_mean(token.text, names, otherwise)
+    if macro := token.macro:
+        message += f" in the macro '\\{macro.name}' ({macro.span.path}, line {macro.span.line})"
+    return problem(span.after(source[: token.offset]), message, hint)

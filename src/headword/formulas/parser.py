@@ -1,0 +1,241 @@
+"""Checks a formula against TeX's grammar and rewrites it for pdfLaTeX and for math-core.
+
+No token is passed on unread: all output is put together from what the vocabulary allows.
+"""
+
+import re
+import string
+from collections.abc import Sequence
+
+from headword.formulas import characters, commands, slots, texts
+from headword.formulas import vocabulary as known
+from headword.formulas.cursor import FILLED, PAD, WORD_END, Cursor, Piece
+from headword.formulas.mathml import MathML
+from headword.formulas.tokens import SLOT, Mistake, tokenize
+from headword.model.formula import Slot
+
+MAX_DEPTH = 30
+# TeX sets the argument of \text and some others once in each size, so nesting multiplies work.
+MAX_COPIES = 4**6
+
+_CLOSERS = frozenset(("", "}", "&", "\\\\", "\\end", "\\right", "\\middle", "$", "\\)"))
+_PRIMES = {"'": 1, "’": 1, "′": 1, "″": 2, "‴": 3}
+_SINGLE_LETTER = re.compile(rf"[a-zA-Z]|\\(math(bf|rm|cal|bb|sf)|bm)\{{[\w\\{WORD_END}]*\}}")
+_ADVICE = {
+    "%": "write \\% for a percent sign",
+    "#": "write \\# for the sign",
+    "&": "write \\& for the sign, or use an 'aligned' environment",
+    "_": "write \\_ for an underscore",
+    "^": "put the mathematics between dollars",
+    "$": "write \\$ for a dollar sign",
+    "}": "remove it, add the '{', or write \\} for the brace itself",
+    "\\\\": "only a display has rows",
+    "\\right": "add \\left, or \\left. for no bracket",
+    "\\hline": "it belongs at the start of a row of an array",
+    "\\limits": "it belongs after an operator such as \\sum",
+}
+
+
+def _symbol(token: str) -> Piece:
+    is_word = token[0] == "\\" and token[-1].isalpha()
+    latex, web = (token + WORD_END, token + " ") if is_word else (token, token)
+    if token in known.RELATIONS or token in known.BINARY or token in ("+", "\\quad", "\\qquad"):
+        latex = PAD + latex + PAD
+    return latex + PAD * (token == ","), web
+
+
+_PLAIN = string.ascii_letters + string.digits + "+-*/()[]|.,;:!?@"
+_SYMBOLS = {token: _symbol(token) for token in (*known.SYMBOLS, *_PLAIN)}
+_GLUE = {token: _symbol(token) for token in (*known.SPACES, *known.STYLES)}
+
+
+class Parser(Cursor):
+    def __init__(self, tokens: Sequence[str], slots: Sequence[Slot], display: bool) -> None:
+        super().__init__(tokens)
+        self.slots, self.display = slots, display
+        self.web = MathML()
+        self.font = ""
+        self.marks: set[str] = set()
+        self._depth, self._copies = 0, 1
+
+    def enter(self, at: int, copies: int = 1) -> None:
+        self._depth += 1
+        self._copies *= copies
+        if self._depth > MAX_DEPTH:
+            raise Mistake(at, f"the formula is nested more than {MAX_DEPTH} levels deep")
+        if self._copies > MAX_COPIES:
+            raise Mistake(at, "text, accents or tables are nested more than 6 levels deep")
+
+    def leave(self, copies: int = 1) -> None:
+        self._depth -= 1
+        self._copies //= copies
+
+    def next_row(self) -> None:
+        self.marks.clear()
+
+    def finish(self) -> None:
+        if token := self.peek():
+            if token in _CLOSERS:
+                raise self.unexpected(self.at)
+            raise Mistake(self.at, "this follows the end of the display", "move it before \\end")
+
+    def unexpected(self, at: int) -> Mistake:
+        token = self.tokens[at]
+        if token[0] == "\\" and token[1:] and token not in known.COMMANDS:
+            return Mistake(at, f"unknown command '{token}'")
+        shown = f"'{token}'" if token.isprintable() else f"U+{ord(token[0]):04X}"
+        if not token.isascii():
+            return Mistake(at, f"no command is known for {shown}", "put it in \\text{…}")
+        return Mistake(at, f"unexpected {shown}", _ADVICE.get(token) or _ADVICE.get(token[0], ""))
+
+    def is_number(self, index: int) -> bool:
+        return self.slots[index].numeric and slots.number(self.slots[index].text) is not None
+
+    def sequence(self, closer: str = "") -> Piece:
+        """Everything up to the end of the present group, cell or formula."""
+        latex: list[str] = []
+        web: list[str] = []
+        while (token := self.peek()) not in _CLOSERS and token != closer:
+            at = self.at
+            if token in _GLUE:
+                self.at += 1
+                piece = _GLUE[token]
+            elif token in known.INFIXES:
+                self.at += 1
+                below, name = self.nested(at, closer), known.INFIXES[token]
+                piece = f"{name}{{{''.join(latex)}}}{{{below[0]}}}", ""
+                latex, web = [], [f"{name}{{{''.join(web)}}}{{{below[1]}}}"]
+            elif token in commands.BETWEEN_ATOMS:
+                self.at += 1
+                piece = commands.BETWEEN_ATOMS[token](self, token, at, closer)
+            else:
+                piece = self._scripts(token)
+            latex.append(piece[0])
+            web.append(piece[1])
+        return "".join(latex).strip(PAD), "".join(web)
+
+    def nested(self, at: int, closer: str = "", copies: int = 1) -> Piece:
+        self.enter(at, copies)
+        piece = self.sequence(closer)
+        self.leave(copies)
+        return piece
+
+    def argument(self, at: int, copies: int = 1) -> Piece:
+        """The argument, without its braces, of the command at `at`."""
+        token, opened = self.peek(), self.at
+        if token in _CLOSERS or token in ("^", "_"):
+            raise Mistake(at, f"'{self.tokens[at]}' needs an argument", "put it in braces")
+        self.enter(at, copies)
+        if token == "{":
+            self.at += 1
+            latex, web = self.sequence()
+            self.close("}", opened)
+        else:
+            latex, web = self.atom()
+        self.leave(copies)
+        return latex.strip(PAD), web
+
+    def option(self, copies: int = 1) -> Piece | None:
+        if not self.accept("["):
+            return None
+        opened = self.at - 1
+        latex, web = self.nested(opened, "]", copies)
+        self.close("]", opened)
+        return f"{{{latex}}}" if "]" in latex or FILLED in latex else latex, f"{{{web}}}"
+
+    def inner_formula(self, at: int) -> Piece:
+        """Mathematics within text."""
+        font, self.font = self.font, ""
+        if self.tokens[at] == "\\ensuremath":
+            piece = self.argument(at)
+        else:
+            piece = self.nested(at)
+            self.close("$" if self.tokens[at] == "$" else "\\)", at)
+        self.font = font
+        return piece
+
+    def atom(self) -> Piece:
+        at = self.at
+        token = self.tokens[at]
+        self.at += 1
+        if piece := _SYMBOLS.get(token):
+            return commands.in_font(self.font, token, at, piece) if self.font else piece
+        if token == "{":
+            latex, web = self.nested(at)
+            self.close("}", at)
+            return latex if _SINGLE_LETTER.fullmatch(latex) else f"{{{latex}}}", f"{{{web}}}"
+        if command := commands.ATOMS.get(token):
+            return command(self, token, at)
+        if token in known.TEXTS:
+            return texts.text(self, token, at)
+        if token[0] == SLOT and token[1:]:
+            filled = f"{FILLED}{token[1:]}{FILLED}"
+            if self.is_number(int(token[1:])):
+                return f"{{{filled}}}", self.web.insert(f"<mn>{filled}</mn>")
+            return f"\\textnormal{{{filled}}}", self.web.insert(f"<mtext>{filled}</mtext>")
+        if token in _PRIMES:
+            return "\\prime " * _PRIMES[token], "\\prime " * _PRIMES[token]
+        if len(token) == 1 and not token.isascii():
+            if (spelling := characters.spelling(token)) is not None:
+                return self._respell(spelling, at)
+            if token.isalpha():
+                return f"\\text{{{token}}}", self.web.insert(f"<mtext>{token}</mtext>")
+        if token == '"':
+            return '\\text{"}', self.web.insert('<mtext>"</mtext>')
+        raise self.unexpected(at)
+
+    def _respell(self, source: str, at: int) -> Piece:
+        """Reads `source` in place of the token at `at`."""
+        tokens, after = self.tokens, self.at
+        self.tokens, self.at = (*(token.text for token in tokenize(source)), ""), 0
+        try:
+            latex, web = self.nested(0)
+        except Mistake as mistake:
+            raise Mistake(at, mistake.message, mistake.hint) from None
+        self.tokens, self.at = tokens, after
+        if source in _SYMBOLS and not self.font:
+            return _SYMBOLS[source]
+        return (f"{{{latex}}}", f"{{{web}}}") if "^" in source or not source else (latex, web)
+
+    def _scripts(self, token: str) -> Piece:
+        """An atom with its subscript and superscript."""
+        bare = token in ("^", "_") or token in _PRIMES or characters.script(token)[0]
+        latex, web = ("{}", "{}") if bare else self.atom()
+        following = self.peek()
+        if following in ("\\limits", "\\nolimits") and commands.is_operator(token):
+            self.at += 1
+            latex += following + WORD_END
+            web += "" if token.endswith("brace") else following + " "
+        elif following not in "^_'" and following.isascii():
+            return latex, web
+        scripts: dict[str, Piece] = {}
+        primes = 0
+        while True:
+            sign, at = self.peek(), self.at
+            if sign in _PRIMES and "^" not in scripts:
+                primes += _PRIMES[sign]
+                self.at += 1
+                continue
+            if sign in ("^", "_") or sign in _PRIMES:
+                self.at += 1
+                piece = ("", "") if sign in _PRIMES else self.argument(at)
+                sign = "_" if sign == "_" else "^"
+            elif sign := characters.script(sign)[0]:
+                letters = ""
+                while (found := characters.script(self.tokens[self.at]))[0] == sign:
+                    letters += found[1]
+                    self.at += 1
+                piece = self._respell(letters, at)
+            else:
+                break
+            if sign in scripts:
+                kind = "superscript" if sign == "^" else "subscript"
+                raise Mistake(at, f"double {kind}", f"use braces, as in {{x{sign}a}}{sign}b")
+            scripts[sign] = piece
+        padded = latex.endswith(PAD)
+        latex, web = latex.rstrip(PAD) + "'" * primes, web + "'" * primes
+        for sign in sorted(scripts) if primes else scripts:
+            small = scripts[sign][0].replace(PAD, "")
+            latex += sign + small if len(small) == 1 and small.isalnum() else f"{sign}{{{small}}}"
+            web += f"{sign}{{{scripts[sign][1]}}}"
+        return latex + PAD * (padded or bool(scripts and token in known.OPERATORS)), web

@@ -1,0 +1,131 @@
+"""Words within a formula: \\text and its kin."""
+
+import unicodedata
+from itertools import groupby
+from typing import TYPE_CHECKING
+
+from headword.formulas.characters import spelling
+from headword.formulas.cursor import FILLED, Piece
+from headword.formulas.slots import latex_character, mathml_text
+from headword.formulas.tokens import SLOT, Mistake
+from headword.formulas.vocabulary import COMMANDS, IGNORED, TEXTS
+
+if TYPE_CHECKING:
+    from headword.formulas.parser import Parser
+
+_ACCENTS = dict(zip("`'^~=u.\"rHvc", "̧̀́̂̃̄̆̇̈̊̋̌", strict=True))
+_NAMED = {
+    **{f"\\{sign}": sign for sign in "{}$&#%_ "},
+    **dict(zip(r"\ss \ae \oe \o \O \l \L \aa \AA \i \S \P".split(), "ßæœøØłŁåÅı§¶", strict=True)),
+    "\\ldots": "…",
+    "\\dots": "…",
+    "\\textdegree": "°",
+    "\\textendash": "–",
+    "\\textemdash": "—",
+    "\\textbackslash": "\\",
+    "\\textunderscore": "_",
+    "\\textasciitilde": "~",
+    "\\textasciicircum": "^",
+    "\\textless": "<",
+    "\\textgreater": ">",
+    "~": "\xa0",
+}
+_LIGATURES = {"---": "—", "--": "–", "``": "“", "''": "”", "`": "‘", "'": "’"}
+_SPACES = {"\\,": 0.167, "\\:": 0.222, "\\;": 0.278, "\\quad": 1, "\\qquad": 2, "\\enspace": 0.5}
+_SWITCHES = {f"\\{name}": f"\\text{name}" for name in ("rm", "bf", "it", "sf", "tt", "sc")}
+TEXT_COMMANDS = frozenset((*_NAMED, *_SWITCHES, *(f"\\{name}" for name in _ACCENTS), "\\(", "\\)"))
+
+# The class of a stretch of text and its markup; the class is None for finished elements.
+_Run = tuple[str | None, str]
+
+
+def text(parser: "Parser", command: str, at: int) -> Piece:
+    runs: list[_Run] = []
+    latex = _argument(parser, at, TEXTS[command], runs)
+    elements = []
+    for style, group in groupby(runs, key=lambda run: run[0]):
+        markup = "".join(run[1] for run in group)
+        attribute = f' class="{style}"' if style else ""
+        elements.append(markup if style is None else f"<mtext{attribute}>{markup}</mtext>")
+    element = elements[0] if len(elements) == 1 else f"<mrow>{''.join(elements)}</mrow>"
+    return f"{command}{{{latex}}}", parser.web.insert(element)
+
+
+def _argument(parser: "Parser", at: int, style: str, runs: list[_Run]) -> str:
+    if parser.peek() in ("", "}"):
+        raise Mistake(at, f"'{parser.tokens[at]}' needs an argument", "put the text in braces")
+    parser.enter(at, copies=4)
+    opened = parser.at
+    if parser.accept("{"):
+        latex = _rest(parser, style, runs)
+        parser.close("}", opened)
+    else:
+        latex = _item(parser, style, runs)
+    parser.leave(copies=4)
+    return latex
+
+
+def _rest(parser: "Parser", style: str, runs: list[_Run]) -> str:
+    latex = []
+    while parser.tokens[parser.at] not in ("", "}"):
+        latex.append(_item(parser, style, runs))
+    return "".join(latex)
+
+
+def _item(parser: "Parser", style: str, runs: list[_Run]) -> str:
+    at = parser.at
+    token = parser.tokens[at]
+    parser.at += 1
+    if token[0] == SLOT and token[1:]:
+        index = int(token[1:])
+        runs.append((style, f"{FILLED}{index}{FILLED}"))
+        if parser.is_number(index):
+            return f"\\({FILLED}{index}{FILLED}\\)"
+        return f"{FILLED}{index}{FILLED}"
+    if token in ("$", "\\(", "\\ensuremath"):
+        latex, web = parser.inner_formula(at)
+        runs.append((None, f"<mrow>{parser.web.render(web)}</mrow>"))
+        return f"\\({latex}\\)"
+    if token in TEXTS:
+        return f"{token}{{{_argument(parser, at, f'{style} {TEXTS[token]}'.strip(), runs)}}}"
+    if token == "{" or token in _SWITCHES:
+        parser.enter(at)
+        if command := _SWITCHES.get(token, ""):
+            latex = f"{command}{{{_rest(parser, TEXTS[command], runs)}}}"
+        else:
+            latex = _rest(parser, style, runs)
+            parser.close("}", at)
+        parser.leave()
+        return latex
+    if token in _SPACES or token == "\\hspace":
+        em = _SPACES.get(token) or parser.length(at)
+        runs.append((None, f'<mspace width="{em:g}em"/>'))
+        return "\\," if token == "\\," else f"\\hspace{{{em:g}em}}"
+    letters = _letters(parser, token, at)
+    runs.append((style, mathml_text(letters)))
+    return "".join(map(latex_character, letters))
+
+
+def _letters(parser: "Parser", token: str, at: int) -> str:
+    if token in "-`'":
+        ahead = "".join(parser.tokens[at : at + 3])
+        for typed, letter in _LIGATURES.items():
+            if ahead.startswith(typed):
+                parser.at = at + len(typed)
+                return letter
+    if token in _NAMED:
+        return _NAMED[token]
+    if token in IGNORED:
+        return " " if token == "\\xspace" and parser.tokens[parser.at].isalnum() else ""
+    if token[0] == "\\" and token[1:] in _ACCENTS:
+        letter = parser.word(at) if parser.peek() == "{" else parser.peek()
+        parser.at += parser.tokens[parser.at - 1] != "}"
+        letter = unicodedata.normalize("NFC", letter.replace("\\i", "i") + _ACCENTS[token[1:]])
+        if len(letter) == 1 and letter.isalpha():
+            return letter
+        raise Mistake(at, f"'{token}' needs a letter that has this accent")
+    if token in COMMANDS:
+        raise Mistake(at, f"'{token}' cannot stand in text", "put it between dollars")
+    if len(token) > 1 or token in "\\%#&^_" or not (token.isprintable() or spelling(token)):
+        raise parser.unexpected(at)
+    return token

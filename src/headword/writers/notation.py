@@ -1,0 +1,93 @@
+"""notation.sty: a dictionary's macros as a package for readers' own papers."""
+
+import re
+
+from headword.formulas.characters import spelling
+from headword.formulas.texts import TEXT_COMMANDS
+from headword.formulas.tokens import ORIGINAL, PAIRED
+from headword.formulas.vocabulary import COMMANDS, SHORTHANDS
+from headword.model.formula import Macro, Macros
+
+_COMMAND = re.compile(r"\\(?:[a-zA-Z]+|.)", re.S)
+_PREAMBLE = r"""\NeedsTeXFormat{LaTeX2e}
+\ProvidesPackage{notation}
+\RequirePackage{amsmath,amssymb,bm,color}
+
+% Like \newcommand. A name that is taken keeps its old meaning outside mathematics.
+\def\notation@new#1{\notation@define\newcommand#1}
+\def\notation@define#1#2{%
+  \ifdefined#2%
+    \expandafter\let\csname notation@old\string#2\endcsname#2%
+    \protected\edef#2{\noexpand\TextOrMath
+      \expandafter\noexpand\csname notation@old\string#2\endcsname
+      \expandafter\noexpand\csname notation@own\string#2\endcsname}%
+    \def\notation@next{\expandafter#1\csname notation@own\string#2\endcsname}%
+  \else
+    \def\notation@next{#1#2}%
+  \fi
+  \notation@next}
+\def\notation@original#1{\csname notation@old\string#1\endcsname}
+"""
+
+
+def notation_sty(macros: Macros, title: str) -> str:
+    lines = [f"% The notation of {_comment(title)}. Load it with \\usepackage{{notation}}."]
+    lines.append(_PREAMBLE)
+    used = {name for macro in macros.values() for name in _commands(macro)}
+    for name, shorthand in SHORTHANDS.items():
+        if f"\\{name}" in used and name not in macros:
+            lines.append(f"\\providecommand{{\\{name}}}{_signature(shorthand)}{{{shorthand.body}}}")
+    if "\\xspace" in used:
+        lines.append("\\RequirePackage{xspace}")
+    for macro in macros.values():
+        lines.append(_definition(macro, macros))
+    return "\n".join([*lines, "", "\\endinput", ""])
+
+
+def _definition(macro: Macro, macros: Macros) -> str:
+    if not _is_checked(macro, macros):
+        return f"% \\{_comment(macro.name)} is left out: it holds more than mathematics."
+    body = _ascii(macro.body.replace(ORIGINAL, "\\notation@original"))
+    line = f"\\notation@new{{\\{macro.name}}}{_signature(macro)}{{{body}}}"
+    if macro.body.startswith(PAIRED):
+        body = body.replace("#1", "#3")
+        line = f"\\notation@define\\NewDocumentCommand\\{macro.name}{{s o m}}{{{body}}}"
+    return f"{line} % {_comment(macro.meaning)}" if macro.meaning else line
+
+
+def _commands(macro: Macro) -> list[str]:
+    return _COMMAND.findall(f"{macro.body} {macro.default or ''}")
+
+
+def _is_checked(macro: Macro, macros: Macros) -> bool:
+    """A body is checked in full only where it is used, but none may carry code to a reader."""
+    signs = _COMMAND.sub(" ", f"{macro.body} {macro.default or ''}")
+    if "^^" in signs or re.search(f"#(?![{'x123456789'[: macro.arguments + 1]}])|#x", signs):
+        return False
+    if re.search(
+        r"\\(begin|end)\b(?!\s*\{(\w?matrix|smallmatrix|\w?cases|\w*array|align\w*|"
+        r"split|gather\w*|equation|multline)\*?\})",
+        macro.body,
+    ):
+        return False
+    return macro.name.isascii() and all(
+        name in COMMANDS or name in TEXT_COMMANDS or name[1:] in macros or name == ORIGINAL
+        for name in _commands(macro)
+    )
+
+
+def _signature(macro: Macro) -> str:
+    count = f"[{macro.arguments}]" if macro.arguments else ""
+    return count if macro.default is None else f"{count}[{_ascii(macro.default)}]"
+
+
+def _ascii(body: str) -> str:
+    def spelled(match: re.Match[str]) -> str:
+        command = spelling(match[0])
+        return match[0] if command is None else f"\\ensuremath{{{command}}}"
+
+    return re.sub(r"[^\0-\x7f]", spelled, re.sub(r"\s+", " ", body))
+
+
+def _comment(text: str) -> str:
+    return " ".join(text.split())

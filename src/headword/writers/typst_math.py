@@ -1,0 +1,275 @@
+"""A formula's MathML as Typst markup that looks like LaTeX's result."""
+
+import re
+import unicodedata
+from collections.abc import Callable, Iterable
+from xml.etree.ElementTree import Element, fromstring
+
+from headword.formulas.plain import ACCENTS
+from headword.formulas.vocabulary import COLOURS
+from headword.model.formula import Filled, Formula, join_parts
+
+_INVISIBLE = ("", "\u2061", "\u2063")
+_LARGE = frozenset("∑∏∐⋂⋃⨆⋁⋀⨀⨁⨂⨄")
+_BRACKETS = frozenset("()[]{}|‖⟨⟩⌊⌋⌈⌉/\\↑↓↕⇑⇓⇕")
+_SIDES = {"l": "left", "r": "right"}
+_TEXT_STYLES = {
+    "bf": "strong({})",
+    "it": "emph({})",
+    "sc": "smallcaps({})",
+    "sf": "math.sans({})",
+    "tt": "math.mono({})",
+}
+# Between columns and between rows, in em.
+_GAPS = {"matrix": (1, 0.25), "cases": (1, 0.35), "small": (0.3, 0.1), "stack": (0, 0.1)}
+
+
+def typst_math(
+    formula: Formula,
+    wrap: Callable[[Filled], str] = lambda filled: filled.markup,
+    prefix: str = "",
+) -> str:
+    """`wrap` gets each slot as content markup. A numbered row has the label <prefix + anchor>."""
+    root = fromstring(join_parts(formula.mathml, lambda f: f'<a n="{f.slot}">{f.markup}</a>'))
+    writer = _Writer(wrap)
+    if not formula.display:
+        return f"${writer.row(root)}$"
+    if len(root) == 1 and "numbered" in _classes(root[0]):
+        return writer.numbered(root[0], prefix)
+    return f"$ {writer.row(root)} $"
+
+
+def _classes(node: Element) -> list[str]:
+    return node.get("class", "").split()
+
+
+def _string(text: str) -> str:
+    return '"' + text.replace("\\", "\\\\").replace('"', '\\"') + '"'
+
+
+def _symbols(text: str) -> str:
+    """Escaped, so that Typst finds no shorthand, name or pair of brackets in them."""
+    return " ".join(c if c.isalnum() else f"\\{c}" for c in text if not c.isspace())
+
+
+def _join(parts: Iterable[str]) -> str:
+    """Typst shows a space that stands next to text, so none is put there."""
+    joined = [""]
+    for part in filter(None, parts):
+        apart = joined[-1] and not joined[-1].endswith(";") and not part.startswith("#")
+        joined.append(" " + part if apart else part)
+    return "".join(joined)
+
+
+def _space(length: str | None) -> str:
+    em = float((length or "0").removesuffix("em"))
+    return f"#h({em:.3f}em);" if em else ""
+
+
+class _Writer:
+    def __init__(self, wrap: Callable[[Filled], str]) -> None:
+        self.wrap = wrap
+
+    def row(self, nodes: Iterable[Element]) -> str:
+        return _join(map(self.node, nodes))
+
+    def argument(self, node: Element) -> str:
+        return self.node(node) or '""'
+
+    def node(self, node: Element) -> str:
+        match node.tag:
+            case "mi":
+                markup = self._identifier(node)
+            case "mn" | "mtext":
+                markup = self._text(node)
+            case "mo":
+                markup = self._operator(node)
+            case "mspace":
+                margin = re.search(r"margin-left:(.*?);", node.get("style", ""))
+                return _space(margin[1] if margin else node.get("width"))
+            case "msub" | "msup" | "msubsup" | "munder" | "mover" | "munderover":
+                markup = self._scripts(node)
+            case "mfrac":
+                above, below = map(self.argument, node)
+                markup = f"frac({above}, {below})"
+                if node.get("linethickness"):
+                    markup = f"vec(delim: #none, {above}, {below})"
+            case "msqrt":
+                markup = f"sqrt({self.row(node) or _string('')})"
+            case "mroot":
+                markup = f"root({self.argument(node[1])}, {self.argument(node[0])})"
+            case "mphantom":
+                markup = f"std.hide({self.row(node) or _string('')})"
+            case "mtable":
+                return self._table(node)
+            case _:
+                markup = self._group(node)
+        if markup and (large := node.get("displaystyle")):
+            level = {"1": "script", "2": "sscript"}.get(node.get("scriptlevel", ""), "inline")
+            return f"{'display' if large == 'true' else level}({markup}, cramped: #false)"
+        return markup
+
+    def _identifier(self, node: Element) -> str:
+        text = node.text or ""
+        if len(text) > 1 and text.isascii():
+            return f"#{_string(text)};"
+        if node.get("mathvariant") or len(text) > 1:
+            return f"upright({_symbols(text)})"
+        if text.isalpha():
+            return f"italic({text})" if "Α" <= text <= "Ω" else text
+        return f'class("normal", {_symbols(text)})' if text.strip() else ""
+
+    def _text(self, node: Element) -> str:
+        if (
+            node.tag == "mn"
+            and not len(node)
+            and re.fullmatch(r"\d+(\.\d+)?", node.text or "", re.A)
+        ):
+            return node.text or ""
+        content = self._content(node)
+        for style in _classes(node):
+            content = _TEXT_STYLES[style].format(content)
+        return f"#{content};"
+
+    def _content(self, node: Element) -> str:
+        """An expression for the text of a token element, with its slots."""
+        if not len(node):
+            return _string(node.text or "")
+        parts = [f"#{_string(node.text)};"] if node.text else []
+        for child in node:
+            if child.tag == "a":
+                parts.append(self.wrap(Filled(int(child.attrib["n"]), f"#{self._content(child)};")))
+            else:
+                parts.append(f'#math.attach("", t: {_string(child.text or "")});')
+            if child.tail:
+                parts.append(f"#{_string(child.tail)};")
+        return f"[{''.join(parts)}]"
+
+    def _operator(self, node: Element) -> str:
+        text = node.text or ""
+        left, right = node.get("lspace"), node.get("rspace")
+        if text in _INVISIBLE:
+            return _space(left) + _space(right)
+        symbol = _symbols(text)
+        if len(text) > 1:
+            symbol = f'class("relation", #symbol({_string(text)});)'
+        if size := node.get("minsize"):
+            symbol = f"stretch({symbol}, size: #{size})"
+        if text in _BRACKETS and text not in "↑↓↕⇑⇓⇕":
+            if text in "|‖/\\" or size:
+                symbol = f'class("{"opening" if text in "([{⟨" else "normal"}", {symbol})'
+            return _join((_space(left), symbol, _space(right)))
+        if text in _LARGE or text in "∫∬∭∮":
+            return symbol
+        if (left == "0" and right == "0") or text in ".·!&′″‴¬⋯⋮⋱" and text != "·":
+            return _join((_space(left), f'class("normal", {symbol})', _space(right)))
+        return symbol
+
+    def _scripts(self, node: Element) -> str:
+        base, *scripts = node
+        body, sign = self.argument(base), scripts[0].text or ""
+        if node.get("accent") or node.get("accentunder") or sign in ("⏞", "⏟"):
+            return self._accent(node, body, sign)
+        places = {"msub": "b", "munder": "b", "msup": "t", "mover": "t"}.get(node.tag, "bt")
+        if node.tag.startswith("ms"):
+            body = f"scripts({body})" if base.tag == "mo" or len(base) else body
+        elif base.text in ("→", "←") and base.get("stretchy") != "false":
+            body = f"limits(stretch({body}))"
+        else:
+            movable = base.text in _LARGE and base.get("movablelimits") != "false"
+            body = f"limits({body}, inline: #false)" if movable else f"limits({body})"
+        attached = (
+            f"{place}: {self.argument(s)}" for place, s in zip(places, scripts, strict=True)
+        )
+        return f"attach({body}, {', '.join(attached)})"
+
+    def _accent(self, node: Element, body: str, sign: str) -> str:
+        side = "over" if node.tag == "mover" else "under"
+        wide = node[1].get("stretchy") != "false"
+        if sign in ("⏞", "⏟"):
+            return f"{side}brace({body})"
+        if wide and sign in "̲‾_¯":
+            return f"{side}line({body})"
+        mark = {"←": "\u20d6", "↔": "\u20e1"}.get(sign) or ACCENTS.get(sign, sign)
+        size = "" if wide or not unicodedata.combining(mark[0]) else ", size: #0%"
+        return f"accent({body}, #{_string(mark[0])}{size})"
+
+    def _group(self, node: Element) -> str:
+        classes, children = _classes(node), list(node)
+        if len(children) >= 2 and all(map(_is_fence, (children[0], children[-1]))):
+            markup = self._fenced(children)
+        else:
+            markup = self.row(children)
+        if "boxed" in classes:
+            return f"#box(stroke: 0.4pt, inset: 3pt, baseline: 30%, $display({markup} zws)$);"
+        if classes and markup:
+            return f'std.text(fill: #rgb("{COLOURS[classes[0]]}"), {markup})'
+        if node.get("width") == "0" or node.get("height") == "0":
+            return markup if node.get("height") else f"#box(width: 0pt, ${markup}$);"
+        pads = dict(re.findall(r"padding-(left|right):(.*?);", node.get("style", "")))
+        return _join((_space(pads.get("left")), markup or "zws", _space(pads.get("right"))))
+
+    def _fenced(self, children: list[Element]) -> str:
+        first, *inside, last = children
+        parts = [
+            _join((f'mid(class("normal", {_symbols(child.text or "")}))',))
+            if _is_fence(child) and child.get("stretchy") == "true"
+            else self.node(child)
+            for child in inside
+        ]
+        left, right = (
+            "zws" if fence.text in _INVISIBLE else _symbols(fence.text or "")
+            for fence in (first, last)
+        )
+        fenced = f"lr({_join((left, *parts, right))})"
+        return _join((_space(first.get("lspace")), fenced, _space(last.get("rspace"))))
+
+    def _table(self, table: Element) -> str:
+        kind = _classes(table)[0]
+        rows = [row for row in table if "last" not in _classes(row)] or list(table)
+        column_gap, row_gap = _GAPS.get(kind, (0, 0.55))
+        size = "display" if table.get("displaystyle") else "inline"
+        size = "script" if kind in ("small", "stack") else size
+        lines = []
+        for row in rows:
+            cells = []
+            for index, cell in enumerate(row):
+                markup = f"{size}({self.row(cell) or 'zws'}, cramped: #false)"
+                if kind == "aligned" and index and not index % 2:
+                    markup = "wide " + markup
+                side = _classes(cell)[:1]
+                cells.append("&" + markup if side == ["l"] else markup + "&" * (side == ["r"]))
+            lines.append(", ".join(cells))
+        options = f"delim: #none, column-gap: #{column_gap}em, row-gap: #{row_gap}em"
+        across = [i for i, row in enumerate(table) if "ruled" in _classes(row) and i <= len(rows)]
+        down = {i for i, cell in enumerate(rows[0]) if "before" in _classes(cell)}
+        down |= {i + 1 for i, cell in enumerate(rows[0]) if "after" in _classes(cell)}
+        if across or down:
+            rules = ("".join(f"{i}," for i in sorted(where)) for where in (across, down))
+            options += ", augment: #(hline: ({}), vline: ({}), stroke: 0.4pt)".format(*rules)
+        return f"mat({options}, {'; '.join(lines)})"
+
+    def numbered(self, table: Element, prefix: str) -> str:
+        """A grid, since Typst gives an equation one number however many rows it has."""
+        cells = []
+        for row in table:
+            _, *body, margin = row
+            cells.append("[]")
+            for index, cell in enumerate(body):
+                apart = "aligned" in _classes(table) and index and not index % 2
+                cells.append(f"$display({'wide ' if apart else ''}{self.row(cell) or 'zws'})$")
+            anchor = row.get("id")
+            label = f"#metadata(none)<{prefix}{anchor}>" if anchor else ""
+            cells.append(f"[{label}#{_string(''.join(margin.itertext()))};]")
+        sides = [_SIDES.get("".join(_classes(cell)), "center") for cell in table[0][1:-1]]
+        columns = f"columns: (1fr, {'auto, ' * len(sides)}1fr)"
+        align = f"align: (left, {', '.join(sides)}, right)"
+        return (
+            f"#block(width: 100%, grid({columns}, {align}, row-gutter: 1em, {', '.join(cells)}));"
+        )
+
+
+def _is_fence(node: Element) -> bool:
+    """Whether this is a bracket of \\left, \\middle or \\right."""
+    stretches = node.get("stretchy") != "false" and not node.get("minsize")
+    return node.tag == "mo" and stretches and (node.text in _BRACKETS or node.text == "\u2063")
