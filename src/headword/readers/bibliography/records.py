@@ -9,10 +9,12 @@ from headword.model.diagnostics import Diagnostic, Span
 MAX_STRING_LENGTH = 10_000
 
 _MONTHS = "January February March April May June July August September October November December"
-_START = re.compile(r"%[^\n]*|(?<![\w@])@[ \t]*([A-Za-z]+)\s*([{(])|^[ \t]*@([A-Za-z]+)", re.M)
+_START = re.compile(
+    r"%[^\n]*|(?<![\w@])@[ \t]*([A-Za-z]+)\s*([{(])|^[ \t]*@([A-Za-z]++)(?!\s*[{(])", re.M
+)
 _LINE_START = re.compile(r"^[ \t]*@[ \t]*[A-Za-z]+\s*[{(]", re.M)
 _GAP = re.compile(r"(?:\s+|%[^\n]*)*+")
-_NAME = re.compile(r"""[^\s"#%'(),={}@]+""")
+_NAME = re.compile(r"""[^\x00-\x1f\s"#%'(),={}@]+""")
 _KEY = re.compile(r"[^\s,{}]*")
 _KEY_IN_PARENTHESES = re.compile(r"[^\s,{})]*")
 _IN_QUOTES = re.compile(r'\\"|["{}]')

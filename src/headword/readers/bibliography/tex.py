@@ -85,15 +85,16 @@ class _Decoder:
         if token.startswith("http") or (len(token) > 2 and token[-1] == "}"):
             return verbatim(token)
         if token[0] == "\\":
-            # In a formula, the space after a command sets an operator off as typed.
-            return self._command(token[1:].strip() or " ", depth, math) + (
-                " " if math and token[-1] == " " and self._is_operator(token) else ""
-            )
+            name = token[1:].strip() or " "
+            gap = math and token[-1] == " " and self._stands_apart(name)
+            return self._command(name, depth, math) + " " * gap
         return "" if token == "}" else _MARKS.get(token, token)
 
-    def _is_operator(self, token: str) -> bool:
-        symbol = _symbol(token[1:].strip()) or ""
-        return len(symbol) > 1 or (symbol != "" and unicodedata.category(symbol) == "Sm")
+    def _stands_apart(self, name: str) -> bool:
+        """Whether the space after a symbol is meant, or only ends its name, as in "\\ell p"."""
+        symbol, following = _symbol(name) or "", "".join(self._tokens[-1:])
+        joined = len(symbol) == 1 and symbol.isalpha() and following.isalnum()
+        return bool(symbol) and not joined and following not in ("^", "_", "$", "}")
 
     def _argument(self, depth: int, math: bool) -> str:
         while self._tokens and self._tokens[-1] == " ":

@@ -27,6 +27,7 @@ _OTHER_NAMES = {
     "eprinttype": ("archiveprefix",),
 }
 _ARXIV_ID = re.compile(r"(?i:arxiv:)?(\d{4}\.\d{4,5}|[a-z-]+(?:\.[A-Z]{2})?/\d{7})(v\d+)?")
+_DOI = re.compile(r"10\.\d{4,9}(?:\.\d{1,9}){0,5}/.+", re.S)
 _NOTED_DOI = re.compile(r"(?i)\bdoi:? ?(10\.\d{4,9}/\S{1,200}?)\.?$")
 _NAMES_HINT = "put 'and' between names, and an organization in braces of its own"
 
@@ -99,7 +100,7 @@ class WorkReader:
         value = self._fields.get("doi")
         if not value or not (typed := verbatim(str(value))):
             return ""
-        if doi := re.search(r"10\.\d{4,9}(?:\.\d+)*/\S+$", unquote(typed)):
+        if (doi := _DOI.search(unquote(typed))) and not re.search(r"\s", doi[0]):
             return doi[0]
         self._warn(value, f"'{typed}' is not a DOI and is left out", "a DOI starts with '10.'")
         return ""

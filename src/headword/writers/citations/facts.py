@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass, replace
 from datetime import date
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from urllib.parse import quote
 
 from headword.model.bibliography import Citable
@@ -22,6 +22,7 @@ _ORDINAL = re.compile(
 Day = dict[str, str]
 
 
+@lru_cache(maxsize=8)
 def spell_day(day: date) -> Day:
     """The parts of a date by their placeholders' names, in English whatever the locale."""
     return {
@@ -39,7 +40,7 @@ def spell_day(day: date) -> Day:
 PLACEHOLDERS: Day = {name: f"\ue000{name}\ue001" for name in spell_day(date.min)}
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Facts:
     """`dictionary` is empty where the work is the dictionary, and `day` lies within `year`."""
 
@@ -61,12 +62,9 @@ class Facts:
 
     def edition_with(self, word: str) -> str:
         """The edition with `word` for "edition". One that is worded otherwise stays as typed."""
-        stem, named = re.subn(r"(?i) (?:edition|edn?\.?)$", "", self.edition)
-        if named or _ORDINAL.fullmatch(stem):
-            return f"{_ordinal(stem)} {word}".strip()
-        return f"{word} {stem}".strip() if re.fullmatch(r"[\d.]+", stem) else stem
+        return _edition_with(self.edition, word)
 
-    @property
+    @cached_property
     def link(self) -> str:
         """The DOI is the dictionary's, so an entry's own address comes before it."""
         doi = self.doi and "https://doi.org/" + quote(self.doi, safe="/:;()")
@@ -105,12 +103,21 @@ def surname(person: Person) -> str:
     return f"{person.particle} {person.family}" if person.particle else person.family
 
 
+@lru_cache(maxsize=256)
 def initials(given: str) -> str:
     """Shortens "Jean-Paul Q" to "J.-P. Q.", and "JQ" to "J. Q."."""
     if given.isalpha() and given.isupper() and len(given) <= 3:
         given = " ".join(given)
     words = re.findall(r"(-?)([^\W\d_])[^\s.-]*", given)
     return "".join(f"{hyphen or ' '}{letter}." for hyphen, letter in words).lstrip(" -")
+
+
+@lru_cache(maxsize=8)
+def _edition_with(edition: str, word: str) -> str:
+    stem, named = re.subn(r"(?i) (?:edition|edn?\.?)$", "", edition)
+    if named or _ORDINAL.fullmatch(stem):
+        return f"{_ordinal(stem)} {word}".strip()
+    return f"{word} {stem}".strip() if re.fullmatch(r"[\d.]+", stem) else stem
 
 
 def _ordinal(edition: str) -> str:
@@ -121,6 +128,7 @@ def _ordinal(edition: str) -> str:
     return edition + endings.get(edition[-1], "th")
 
 
+@lru_cache(maxsize=64)
 def _line(text: str) -> str:
     return " ".join(_UNPRINTABLE.sub("", text).split())
 
