@@ -1,0 +1,1 @@
+"""From a LaTeX `glossaries` project to the files of a dictionary."""

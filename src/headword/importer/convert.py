@@ -1,0 +1,129 @@
+"""A LaTeX `glossaries` project, converted into the files of a dictionary."""
+
+from collections.abc import Callable, Container, Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+from headword.importer import citations, floats, links, maths, tables, text
+from headword.importer.configuration import configuration, language_of
+from headword.importer.front import as_yaml, field_comments, front_matter, read_names, take_see_also
+from headword.importer.glossary import Entry, Glossary, Output
+from headword.importer.labels import Labels
+from headword.importer.markdown import WIDTH, Piece, fenced, hang, one_line, plain, render
+from headword.importer.notation import Notation
+from headword.importer.preparation import prepare
+from headword.importer.project import Project
+from headword.importer.prose import Prose, Rules
+from headword.importer.references import References
+from headword.importer.report import Report
+from headword.importer.terms import USES, Term, make_terms
+from headword.importer.tokens import Stream, Token, name_of, source
+from headword.model import paths
+from headword.model.diagnostics import Diagnostic, Problem, Span
+
+Names = dict[str, list[Piece]]
+
+
+@dataclass(frozen=True)
+class Imported:
+    """`files` go by their path in the new dictionary; `diagnostics` point into the old project."""
+
+    files: dict[str, bytes]
+    diagnostics: list[Diagnostic]
+    entries: int
+
+
+def import_glossary(main: Path) -> Imported:
+    """Raises Problem if there is nothing to import. Writes no file."""
+    report = Report()
+    project = Project(main.resolve(), report)
+    terms, by_key = make_terms(prepare(project), report)
+    if not terms:
+        hint = r"name the file that has, or includes, the \newglossaryentry or \newacronym commands"
+        nothing = Diagnostic(Span(project.main), "found no glossary entries", hint)
+        raise Problem(*sorted(report.diagnostics), nothing)
+
+    cited = {key for at, rest in _uses(terms, citations.CITATIONS) for key in _cited(at, rest)}
+    references, notation = References(project, cited), Notation(project)
+    labels = Labels(rest.name() for _, rest in _uses(terms, (r"\label",)))
+    glossary = Glossary(project, by_key, labels, notation.fault, references.fault)
+    output, rules = Output(report), _rules(project)
+
+    def writer(term: Term, output: Output = output) -> Prose:
+        return Prose(Entry(term, glossary, output), rules)
+
+    names = _names(terms, glossary, writer)
+    for term in terms:
+        # A trial run finds the labels, so that the real one can refer forwards.
+        if any(token.text == r"\label" for token in term.forms.get("description", ())):
+            _entry(writer(term, Output(Report())), names[term.key])
+    texts = {paths.entry_source(term.key): _entry(writer(term), names[term.key]) for term in terms}
+    texts[paths.CONFIG] = configuration(writer(terms[0]))
+    texts |= notation.files(writer(terms[0]).entry)
+    texts[paths.BIBLIOGRAPHY] = references.text
+    files = {path: content.encode() for path, content in texts.items() if content}
+    files |= {f"{paths.ENTRIES}/images/{name}": data for name, data in output.images.items()}
+    return Imported(dict(sorted(files.items())), sorted(report.diagnostics), len(terms))
+
+
+def _rules(project: Project) -> Rules:
+    commands = (
+        text.COMMANDS | links.COMMANDS | citations.COMMANDS | maths.COMMANDS | floats.COMMANDS
+    )
+    environments = dict.fromkeys(project.theorems, text.theorem) | text.ENVIRONMENTS
+    environments |= maths.ENVIRONMENTS | floats.ENVIRONMENTS | tables.ENVIRONMENTS
+    return Rules(commands, environments, language_of(project))
+
+
+def _uses(terms: list[Term], commands: Container[str]) -> Iterator[tuple[Token, Stream]]:
+    """Each use of one of `commands`, with a stream at its arguments."""
+    for term in terms:
+        for tokens in term.record.fields.values():
+            stream = Stream(tokens)
+            yield from ((token, stream) for token in stream if token.text in commands)
+
+
+def _cited(at: Token, stream: Stream) -> list[str]:
+    return [key.lower() for _, key, _ in citations.read_works(at, stream)]
+
+
+def _names(
+    terms: list[Term], glossary: Glossary, writer: Callable[[Term], Prose]
+) -> dict[str, Names]:
+    """Every term's names, which also go into the glossary for links to choose from."""
+    plurals = {command for command, use in USES.items() if use.form == "plural"}
+    in_plural = {name_of(rest.arguments("som")[2]) for _, rest in _uses(terms, plurals)}
+    names = {}
+    for term in terms:
+        record = term.record
+        has_plural = record.key in in_plural or bool(record.fields.get("plural"))
+        try:
+            names[term.key] = found = read_names(writer(term), has_plural)
+        except RecursionError:
+            glossary.project.report.warn(record.at.span, f"the name of '{record.key}' uses itself")
+            names[term.key] = found = {"term": [Piece(record.key)]}
+        glossary.titles[term.key] = one_line(found["term"])
+        for pieces in found.values():
+            glossary.named.setdefault(plain(pieces).casefold(), set()).add(term.key)
+    return names
+
+
+def _entry(prose: Prose, names: Names) -> str:
+    entry, term = prose.entry, prose.entry.term
+    description = term.forms.get("description", ())
+    try:
+        if symbol := term.forms.get("symbol"):
+            prose.add(Piece("("), *prose.inline(symbol), Piece(") "))
+        prose.read(description)
+        blocks = prose.finish()
+        entry.label(prose.loose)
+        front = as_yaml(front_matter(prose, names, take_see_also(blocks)))
+        body = render(blocks)
+        for number, note in enumerate(entry.notes, 1):
+            body += "\n\n" + hang(f"[^{number}]: ", render(note, WIDTH - 6), "    ")
+    except RecursionError:
+        hint = "does a field use its own entry? The description is kept as code"
+        prose.warn(term.record.at, f"'{term.record.key}' is nested too deeply", hint)
+        front = as_yaml({"term": one_line(names["term"])})
+        body = fenced(source(description, comments=True), "latex").text
+    return f"---\n{front}{field_comments(prose)}---\n{body}".rstrip() + "\n"

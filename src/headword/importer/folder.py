@@ -1,0 +1,54 @@
+"""The files of the LaTeX project. Nothing outside of the main file's folder is read."""
+
+import posixpath
+from collections.abc import Sequence
+from pathlib import Path
+
+from headword.model.diagnostics import Span, problem
+from headword.store.files import Files
+
+
+class Folder:
+    """`written` holds the files that the project's `filecontents` environments would write."""
+
+    def __init__(self, root: Path) -> None:
+        self.files = Files(str(root))
+        self.written: dict[str, bytes] = {}
+
+    def find(
+        self, name: str, span: Span, suffixes: Sequence[str] = ("",), folders: Sequence[str] = ("",)
+    ) -> str:
+        """The path of the first of the candidates that exists."""
+        name = name.strip('"')
+        outside = False
+        for suffix in suffixes:
+            for folder in folders:
+                path = posixpath.normpath(posixpath.join(folder, name + suffix))
+                if path in self.written:
+                    return path
+                if "\0" in path or not self.files.is_inside(path):
+                    outside = outside or path != "."
+                elif self.files.ask(f"path {path}") == "file":
+                    return Path(self.files.root, path).relative_to(self.files.root).as_posix()
+        if outside:
+            hint = "copy it into that folder and name it there"
+            raise problem(span, f"'{name}' is outside of the main file's folder", hint)
+        raise problem(
+            span, f"the file '{name}' is missing", "paths start at the main file's folder"
+        )
+
+    def read(self, path: str, span: Span) -> bytes:
+        try:
+            return self.written[path] if path in self.written else self.files.read(path)
+        except OSError as error:
+            raise problem(span, f"cannot read '{path}'", error.strerror or "") from None
+
+    def text(self, path: str, span: Span) -> str:
+        try:
+            text = self.read(path, span).decode("utf-8-sig")
+        except UnicodeDecodeError as error:
+            line = error.object.count(b"\n", 0, error.start) + 1
+            raise problem(Span(path, line), f"'{path}' is not UTF-8", "save it as UTF-8") from None
+        if "\0" in text:
+            raise problem(Span(path), f"'{path}' is not UTF-8", "save it as UTF-8")
+        return text.replace("\r\n", "\n").replace("\r", "\n")

@@ -1,0 +1,117 @@
+"""Sorts the project's definitions into entries/macros.tex and the pictures' preamble."""
+
+import re
+
+from headword.formulas.convert import convert, example_of
+from headword.importer.definitions import Definition
+from headword.importer.glossary import Entry, Output
+from headword.importer.pictures import indented, standalone
+from headword.importer.project import Project
+from headword.importer.tokens import name_of
+from headword.model import paths
+from headword.model.diagnostics import Problem, Span
+from headword.model.formula import Macro
+from headword.readers.macros import read_macros
+
+_PICTURE_PACKAGES = re.compile(r"tikz-.*|tkz-.*|pgf(?!plots$|keys$|calendar$).+|circuitikz|forest")
+# Other packages, which a picture needs only if it uses one of these commands or words.
+_PROVIDES = {
+    "mleftright": r"\mleft", "nicefrac": r"\nicefrac", "dsfont": r"\mathds", "bbm": r"\mathbbm",
+    "mathrsfs": r"\mathscr", "xspace": r"\xspace", "ifthen": r"\ifthenelse", "pifont": r"\ding",
+    "siunitx": r"\si \SI \num \qty \unit", "booktabs": r"\toprule \midrule", "url": r"\url",
+    "mathtools": r"\coloneqq \mathclap \mathllap \mathrlap", "csvsimple": r"\csvreader",
+    "etoolbox": r"\ifstrequal \ifnumcomp \iftoggle", "cancel": r"\cancel", "mhchem": r"\ce",
+    "chemfig": r"\chemfig", "eurosym": r"\euro", "csquotes": r"\enquote", "contour": r"\contour",
+}  # fmt: skip
+
+
+class Notation:
+    """`macros` are all definitions that a formula could use."""
+
+    def __init__(self, project: Project) -> None:
+        self.project = project
+        self.macros: dict[str, Macro] = {}
+        for name, definition in project.definitions.own.items():
+            if name.startswith("\\"):
+                self.macros |= read_macros(definition.latex, paths.MACROS)[0]
+
+    def fault(self, formula: str, display: bool) -> str:
+        try:
+            convert(formula, Span(""), self.macros, display=display)
+        except Problem as error:
+            return error.diagnostics[0].message.partition(f" ({paths.MACROS}")[0]
+        return ""
+
+    def _for_math(self, output: Output) -> set[str]:
+        """What formulas use, and what they could use unless it has served only as text."""
+        definitions = self.project.definitions
+        as_text = definitions.needed_by(output.in_prose)
+        spare = (
+            f"\\{name}"
+            for name, macro in self.macros.items()
+            if f"\\{name}" not in as_text
+            and definitions.own[f"\\{name}"].at.text != r"\renewcommand"
+            and not self.fault(example_of(macro), display=False)
+        )
+        needed = definitions.needed_by((*output.in_math, *spare))
+        return {name for name in needed if name[1:] in self.macros}
+
+    def files(self, entry: Entry) -> dict[str, str]:
+        """`entry` is any; the preamble's settings may mention terms and data files."""
+        project, output = self.project, entry.output
+        own = project.definitions.own
+        for_math = self._for_math(output)
+        files = {paths.MACROS: _listing([own[name] for name in own if name in for_math])}
+        if not any(name.endswith(".tikz") for name in output.images):
+            return files
+        settings = []
+        for setting in project.picture_settings:
+            try:
+                settings.append(indented(standalone(entry, setting)))
+            except Problem as error:
+                entry.report.warn(setting[0].span, error.diagnostics[0].message, "it is left out")
+        needed = project.definitions.needed_by(output.in_pictures)
+        used = output.in_pictures | {token.text for name in needed for token in own[name].body}
+        lines = [
+            _load(package, name_of(given))
+            for package, given in project.packages.items()
+            if _PICTURE_PACKAGES.fullmatch(package)
+            or (package == "xcolor" and given)
+            or used & set(_PROVIDES.get(package, "").split())
+        ]
+        flags = project.definitions.flags
+        lines += [
+            rf"\newif\if{flag} \{flag}{str(value).lower()}" + "\n"
+            for flag, value in flags.items()
+            if rf"\if{flag}" in used and flag not in ("true", "false")
+        ]
+        lines += [f"{_forced(own[name])}\n" for name in own if name in needed - for_math]
+        files[paths.TIKZ_PREAMBLE] = "".join(lines + _once(settings))
+        return files
+
+
+def _load(package: str, given: str) -> str:
+    command = rf"\usepackage[{given}]{{{package}}}" if given else rf"\usepackage{{{package}}}"
+    return rf"\IfFileExists{{{package}.sty}}{{{command}}}{{}}" + "\n"
+
+
+def _forced(definition: Definition) -> str:
+    """The package that first defined a renewed command may not be loaded for pictures."""
+    is_renewed = definition.latex.startswith(r"\renewcommand")
+    return rf"\providecommand{{{definition.name}}}{{}}" * is_renewed + definition.latex
+
+
+def _once(settings: list[str]) -> list[str]:
+    """A library is loaded once; the order of other settings may matter."""
+    libraries = [setting for setting in settings if setting.startswith(r"\use")]
+    return [*dict.fromkeys(libraries), *(s for s in settings if not s.startswith(r"\use"))]
+
+
+def _listing(definitions: list[Definition]) -> str:
+    lines = []
+    for definition in definitions:
+        if definition.heading:
+            lines += ["", f"% {definition.heading}", ""]
+        meaning = f"  % {definition.meaning}" if definition.meaning else ""
+        lines.append(definition.latex + meaning)
+    return "\n".join(lines).strip() + "\n" if lines else ""

@@ -1,0 +1,131 @@
+"""The commands that define a glossary entry, read into their fields."""
+
+from dataclasses import dataclass
+from itertools import pairwise
+
+from headword.importer.report import Report
+from headword.importer.tokens import BLANK, Stream, Token, Tokens, name_of, options, trimmed
+
+_SIGNATURES = {
+    r"\newglossaryentry": "mm",
+    r"\provideglossaryentry": "mm",
+    r"\longnewglossaryentry": "mmm",
+    r"\longprovideglossaryentry": "mmm",
+    r"\newacronym": "ommm",
+    r"\newabbreviation": "ommm",
+    r"\newterm": "om",
+    r"\glsxtrnewsymbol": "omm",
+}
+ENTRY_COMMANDS = frozenset(_SIGNATURES)
+FIELDS = frozenset(
+    {"name", "description", "text", "first", "plural", "firstplural", "sort", "type", "see"}
+    | {"seealso", "alias", "parent", "symbol", "short", "long", "shortplural", "longplural"}
+)
+_SECTION_ENDS = ENTRY_COMMANDS | {r"\input", r"\include", r"\loadglsentries", r"\endinput"}
+
+
+@dataclass(frozen=True)
+class Record:
+    """An entry as the author wrote it. `glossary` is its type."""
+
+    at: Token
+    key: str
+    glossary: str
+    fields: dict[str, Tokens]
+
+
+def read_record(
+    at: Token, stream: Stream, glossary: str, open_groups: int, report: Report
+) -> Record | None:
+    """Entries do not nest, so even one with a brace too few ends where the next begins."""
+    stream.take("*")
+    tokens = stream.before(lambda token: token.text in ENTRY_COMMANDS)
+    own = Stream(tokens)
+    signature = _SIGNATURES[at.text]
+    arguments = own.arguments(signature)
+    key = name_of(arguments[signature.index("m")])
+    unclosed, rest = not own.closed, own.rest()
+    surplus = _surplus(rest, open_groups)
+    if not key or "{" in key:
+        report.lost(at.span, f"{at.text} has no key", "the key comes first, in braces")
+        stream.push(rest[surplus:])
+        return None
+    if signature[0] == "o":
+        fields = options(arguments[0])
+        if len(arguments) == 4:
+            fields = {"short": arguments[2], "long": arguments[3], **fields}
+            glossary = glossary or "acronym"
+        else:
+            fields = {"name": arguments[-1], **fields}
+    else:
+        fields = options(arguments[1])
+        fields |= {"description": arguments[2]} if len(arguments) == 3 else {}
+    if unclosed or surplus:
+        fault = "an opening brace that is never closed" if unclosed else "a closing brace too many"
+        hint = "its fields were told apart by their names; compare the result with the source"
+        report.warn(at.span, f"the entry '{key}' has {fault}", hint)
+        if unclosed:
+            rest = tokens[_last_brace(tokens) :]
+        if signature == "mm":
+            fields = _fields_by_name(tokens[: len(tokens) - len(rest) + surplus])
+    stream.push(rest[surplus:])
+    if "type" in fields:
+        glossary = name_of(fields["type"])
+    return Record(at, key, glossary, fields)
+
+
+def _surplus(tokens: Tokens, open_groups: int) -> int:
+    """How many of the tokens after an entry belong to it, if a stray brace ended it early."""
+    end = 0
+    for index, token in enumerate(tokens):
+        if token.text in _SECTION_ENDS:
+            break
+        open_groups += (token.text == "{") - (token.text == "}")
+        if open_groups < 0:
+            end, open_groups = index + 1, 0
+    return end
+
+
+def _last_brace(tokens: Tokens) -> int:
+    """Where an entry that is never closed most likely ends: at a brace that ends a paragraph."""
+    end = 0
+    for index, token in enumerate(tokens):
+        follows = "".join(after.text for after in tokens[index + 1 : index + 3])
+        if token.text in _SECTION_ENDS or (token.text, follows[:9]) == (r"\begin", "{document"):
+            return end or index
+        if token.text == "}":
+            end = index + 1
+    return end or len(tokens)
+
+
+def _fields_by_name(tokens: Tokens) -> dict[str, Tokens]:
+    """Split at every ", field =", whatever the braces say."""
+    solid = [index for index, token in enumerate(tokens) if token.kind not in BLANK]
+    starts: dict[str, tuple[int, int]] = {}
+    for before, name, after in zip(solid, solid[1:], solid[2:], strict=False):
+        field = tokens[name].text
+        if field in FIELDS and tokens[before].text in "{," and tokens[after].text == "=":
+            starts[field] = (before, after + 1)
+    places = [*sorted(starts.items(), key=lambda item: item[1]), ("", (len(tokens), 0))]
+    return {
+        field: _balanced(trimmed(tokens[start:end]))
+        for (field, (_, start)), (_, (end, _)) in pairwise(places)
+    }
+
+
+def _balanced(tokens: Tokens) -> Tokens:
+    """Without the braces that have no partner, and without the outermost pair."""
+    opened: list[int] = []
+    stray = set()
+    if tokens and tokens[0].text == "{":
+        tokens = tokens[1:]
+    for index, token in enumerate(tokens):
+        if token.text == "{":
+            opened.append(index)
+        elif token.text == "}":
+            if opened:
+                opened.pop()
+            else:
+                stray.add(index)
+    kept = [token for index, token in enumerate(tokens) if index not in stray]
+    return trimmed(kept + [tokens[index]._replace(text="}") for index in opened])

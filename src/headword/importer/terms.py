@@ -1,0 +1,149 @@
+"""An entry's key, and the wordings that `glossaries` derives from its fields."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from itertools import count
+
+from headword.importer.records import Record
+from headword.importer.report import Report
+from headword.importer.tokens import Token, Tokens, braced, made, name_of, trimmed
+from headword.model.spelling import slug
+
+_LONGEST_NAME = 80
+# The field that each command prints, by what follows "gls", "glsentry", "glsxtr" or "acr".
+_FORMS = {
+    "": "text", "pl": "plural", "text": "text", "plural": "plural", "name": "name",
+    "first": "first", "firstplural": "firstplural", "short": "short", "shortpl": "shortplural",
+    "long": "long", "longpl": "longplural", "full": "full", "fullpl": "fullplural",
+    "symbol": "symbol", "symbolplural": "symbolplural", "desc": "description",
+    "descplural": "descriptionplural", "useri": "user1", "userii": "user2", "useriii": "user3",
+    "useriv": "user4", "userv": "user5", "uservi": "user6",
+}  # fmt: skip
+_SHORTCUTS = {
+    "ac": "text", "acp": "plural", "acs": "short", "acsp": "shortplural", "acl": "long",
+    "aclp": "longplural", "acf": "full", "acfp": "fullplural", "cgls": "text", "cglspl": "plural",
+}  # fmt: skip
+
+
+@dataclass(frozen=True)
+class Use:
+    """What a command of the \\gls family prints. `form` is empty if it brings its own text."""
+
+    form: str
+    case: str = "as is"  # or "first", or "all", for the letters that become capitals
+    linked: bool = True
+
+
+def _uses() -> dict[str, Use]:
+    uses = {rf"\{name}": Use("") for name in ("glslink", "glsdisp", "glshyperlink")}
+    uses |= {rf"\{name}": Use("", "first") for name in ("Glslink", "Glsdisp")}
+    prefixes = ("gls", "acr", "glsxtr", "glsentry", "glsfmt")
+    forms = {prefix + end: form for prefix in prefixes for end, form in _FORMS.items()}
+    for name, form in (forms | _SHORTCUTS).items():
+        head = 1 if name.startswith("cgls") else 0
+        linked = not name.startswith(("glsentry", "glsfmt"))
+        uses[f"\\{name}"] = Use(form, "as is", linked)
+        uses[f"\\{name[:head]}{name[head:].capitalize()}"] = Use(form, "first", linked)
+        uses[f"\\{name[: head + 3].upper()}{name[head + 3 :]}"] = Use(form, "all", linked)
+        if name in _SHORTCUTS and not head:
+            uses[f"\\AC{name[2:]}"] = Use(form, "all")
+    return uses
+
+
+USES = _uses()
+
+
+@dataclass(frozen=True)
+class Term:
+    """`key` names the entry's file; `forms` are its fields with their defaults filled in."""
+
+    key: str
+    record: Record
+    forms: dict[str, Tokens]
+
+
+def unique(name: str, taken: set[str]) -> str:
+    """`name`, or the first of name-2, name-3, … that is free. It is taken from then on."""
+    candidates = (f"{name}-{number}" if number > 1 else name for number in count(1))
+    free = next(candidate for candidate in candidates if candidate not in taken)
+    taken.add(free)
+    return free
+
+
+def short_slug(text: str) -> str:
+    return slug(text)[:_LONGEST_NAME].strip("-")
+
+
+def make_terms(records: Iterable[Record], report: Report) -> tuple[list[Term], dict[str, Term]]:
+    """All terms, and the one that each LaTeX key leads to."""
+    records = list(records)
+    # A key that is valid as it stands is never given to another entry.
+    taken = {record.key for record in records if short_slug(record.key) == record.key}
+    terms: list[Term] = []
+    by_key: dict[str, Term] = {}
+    for number, record in enumerate(records, 1):
+        first = by_key.get(record.key)
+        if first and "provide" in record.at.text:
+            continue
+        forms = _forms(record, by_key)
+        key = short_slug(record.key) or short_slug(name_of(forms["name"])) or f"entry-{number}"
+        if first or key != record.key:
+            key = unique(key, taken)
+        if first:
+            place = first.record.at
+            hint = f"links lead to the one at {place.path}:{place.line}; this one is {key}.md"
+            report.warn(record.at.span, f"the key '{record.key}' is defined twice", hint)
+        if not {"name", "short", "parent"} & record.fields.keys():
+            report.warn(record.at.span, f"the entry '{record.key}' has no name", "its key serves")
+        terms.append(Term(key, record, forms))
+        by_key.setdefault(record.key, terms[-1])
+    return terms, by_key
+
+
+def _forms(record: Record, earlier: dict[str, Term]) -> dict[str, Tokens]:
+    forms = {field: value for field, value in record.fields.items() if trimmed(value)}
+
+    def join(*parts: str | Tokens) -> list[Token]:
+        lists = (made(part, record.at) if isinstance(part, str) else part for part in parts)
+        return [token for tokens in lists for token in tokens]
+
+    def with_s(field: str) -> list[Token]:
+        ends_in_name = forms[field][-1].kind == "command"
+        return join(braced(forms[field], record.at) if ends_in_name else forms[field], "s")
+
+    if "short" in forms and "long" in forms:
+        forms.setdefault("shortplural", forms.get("plural") or with_s("short"))
+        forms.setdefault("longplural", with_s("long"))
+        forms["full"] = join(forms["long"], " (", forms["short"], ")")
+        forms["fullplural"] = join(forms["longplural"], " (", forms["shortplural"], ")")
+        usual = {"name": "short", "text": "short", "plural": "shortplural", "first": "full"}
+        for field, other in (usual | {"firstplural": "fullplural"}).items():
+            forms.setdefault(field, forms[other])
+    if parent := earlier.get(name_of(forms.get("parent"))):
+        forms.setdefault("name", parent.forms["name"])
+    forms.setdefault(
+        "name", forms.get("short") or [record.at._replace(kind="word", text=record.key)]
+    )
+    forms.setdefault("text", forms["name"])
+    forms.setdefault("plural", with_s("text"))
+    forms.setdefault("firstplural", with_s("first") if "first" in forms else forms["plural"])
+    forms.setdefault("first", forms["text"])
+    for plural, singular in (("symbolplural", "symbol"), ("descriptionplural", "description")):
+        forms.setdefault(plural, forms.get(singular, ()))
+    return forms
+
+
+def capitalized(tokens: Tokens, case: str) -> list[Token]:
+    """Math and the names of commands stay as they are."""
+    result = list(tokens)
+    in_math = False
+    for index, token in enumerate(result if case != "as is" else ()):
+        in_math ^= token.text in ("$", r"\(", r"\)")
+        if case == "first" and (in_math or token.text == r"\ensuremath"):
+            break
+        if not in_math and (token.kind == "word" or token.text in (r"\o", r"\l", r"\ae", r"\oe")):
+            head = len(token.text) if case == "all" or token.kind != "word" else 1
+            result[index] = token._replace(text=token.text[:head].upper() + token.text[head:])
+            if case == "first":
+                break
+    return result
