@@ -33,6 +33,7 @@ class Cluster:
         self._lock = threading.Lock()
         self._client: Any = None
         self._shipped: Any = None
+        self._vetted: Mapping[str, str] = {}
         self._closed = threading.Event()
 
     def prepare(self, scripts: Sequence[str]) -> None:
@@ -41,12 +42,8 @@ class Cluster:
     def run(self, job: Job) -> DemoRun:
         try:
             with self._lock:
-                client = self._connect(job)
-                ours = installation()
-                for worker, theirs in sorted(client.run(_introduce, on_error="return").items()):
-                    if isinstance(theirs, Exception):
-                        raise job.failure(f"cannot run on the worker {worker}", str(theirs))
-                    _refuse_if_different(job, ours, *theirs)
+                client, ours = self._connect(job), installation()
+                self._vet_workers(job, ours)
                 future = client.submit(_run_on_worker, job, self._ship(job), ours, pure=False)
             while not future.done():
                 if self._closed.wait(0.05):
@@ -56,6 +53,7 @@ class Cluster:
             raise
         except Exception as error:  # Dask raises many kinds, for a network and workers not ours
             if self._closed.is_set():
+                self.close()  # it may have come while we were connecting
                 raise job.failure("was stopped") from None
             what = f"could not be run on the cluster at {self._address}"
             raise job.failure(what, f"{type(error).__name__}: {error}") from None
@@ -90,8 +88,20 @@ class Cluster:
             self._client = Client(  # type: ignore[no-untyped-call]
                 self._address, timeout=CONNECT_SECONDS, set_as_default=False
             )
+        if self._closed.is_set():
+            raise CancelledError
         self._client.wait_for_workers(1, timeout=CONNECT_SECONDS)
         return self._client
+
+    def _vet_workers(self, job: Job, ours: Mapping[str, str]) -> None:
+        """All of them, so that a refusal does not depend on where a demo happens to land."""
+        if self._vetted != ours:
+            for address, answer in sorted(self._client.run(_introduce, on_error="return").items()):
+                if not isinstance(answer, Exception):
+                    _refuse_if_different(job, ours, *answer)
+                elif not isinstance(answer, OSError):  # one that is just dying is no obstacle
+                    raise job.failure(f"cannot run on the worker {address}", repr(answer))
+            self._vetted = ours
 
     def _ship(self, job: Job) -> Any:
         """As a task, which the scheduler can give out again when a worker dies with its data."""

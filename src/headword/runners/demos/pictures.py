@@ -5,7 +5,7 @@ import logging
 import re
 import warnings
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -13,6 +13,7 @@ from typing import Any
 import matplotlib
 import matplotlib.pyplot  # always, so that no demo finds it loaded only thanks to another
 import matplotlib.style
+from matplotlib.backends.backend_svg import FigureCanvasSVG
 from matplotlib.figure import Figure
 from matplotlib.image import AxesImage, FigureImage
 
@@ -20,6 +21,13 @@ from headword.demo import UsageError
 from headword.model import paths
 from headword.model.diagnostics import Diagnostic, Problem, Span
 
+_WHILE_SAVING: dict[Any, Any] = {
+    "svg.hashsalt": "headword",
+    "svg.image_inline": True,
+    # Or savefig would give a figure without a layout engine a new one.
+    "figure.constrained_layout.use": False,
+    "figure.autolayout": False,
+}
 _SIZE = re.compile(rb'<svg [^>]*?width="([\d.]+)pt" height="([\d.]+)pt"')
 _NO_GLYPH = re.compile(r"Glyph (\d+) .*missing from|does not have a glyph for .*\[U\+(\w+)\]")
 
@@ -51,12 +59,12 @@ def use_style(style: str, scratch_file: str) -> None:
 def draw(fig: Figure) -> Drawn:
     svg, pdf = io.BytesIO(), io.BytesIO()
     engine = fig.get_layout_engine()
-    fixed: dict[Any, Any] = {"svg.hashsalt": "headword", "svg.image_inline": True}
-    with _complaints() as complaints, matplotlib.rc_context(fixed):
+    with _complaints() as complaints, matplotlib.rc_context(_WHILE_SAVING):
         try:
-            fig.savefig(svg, format="svg", metadata={"Date": None, "Creator": None})
+            _lay_out(fig)
             # Without an engine, savefig keeps that layout and draws once instead of twice.
             fig._layout_engine = None  # type: ignore[attr-defined]
+            fig.savefig(svg, format="svg", metadata={"Date": None, "Creator": None})
             fig.savefig(pdf, format="pdf", metadata={"CreationDate": None})
         finally:
             fig._layout_engine = engine  # type: ignore[attr-defined]
@@ -74,12 +82,27 @@ def draw(fig: Figure) -> Drawn:
     return Drawn(svg.getvalue(), pdf.getvalue(), float(size[1]), float(size[2]), line_art)
 
 
+def _lay_out(fig: Figure) -> None:
+    """With the text metrics of vector output, which are the same for SVG and PDF."""
+    canvas, dpi = fig.canvas, fig.dpi
+    if fig.axes and (engine := fig.get_layout_engine()):
+        try:
+            FigureCanvasSVG(fig)
+            fig.dpi = 72
+            with suppress(ValueError):  # as in savefig, which then reports the cause
+                engine.execute(fig)
+        finally:
+            fig.set_canvas(canvas)
+            fig.dpi = dpi
+
+
 def warm_up() -> None:
     """Load the backends, fonts and math grammar, which every demo would otherwise do anew."""
     fig, axes = matplotlib.pyplot.subplots()
     axes.plot([0, 1], label=r"warm $\mathbf{u}_p$")
     axes.scatter([0], [1])
     axes.legend()
+    axes.set(xlabel=r"warm $\mathbf{u}_p = 0$", ylabel="warm")
     draw(fig)
     matplotlib.pyplot.close(fig)
 

@@ -46,6 +46,7 @@ class Tracer:
         folders = (*_INSTALLATION, *prefixes, *_SYSTEM)
         forms = {form for folder in folders for form in (folder, os.path.realpath(folder))}
         self._installed = tuple(os.path.join(form, "") for form in forms)
+        self._landmarks = (job.root, workspace.path, *forms)
         self._search_path = set(sys.path)
         self._asked: set[str] = set()
         self._written: set[str] = set()
@@ -149,10 +150,7 @@ class Tracer:
         if full is None or full in self._written:
             return
         # Resolving a path asks about each folder above it, and those change when the root moves.
-        above = os.path.join(full, "")
-        if kind == "path" and (
-            self._root.startswith(above) or self._workspace.path.startswith(above)
-        ):
+        if kind == "path" and any(_within(f, os.path.join(full, "")) for f in self._landmarks):
             return
         inside = _within(full, self._root)
         name = (full[len(self._root) :] or ".").replace(os.sep, "/") if inside else full
@@ -179,7 +177,7 @@ class Tracer:
             # Libraries ask whether a file is there; an author who calls stat wants its size.
             code = caller.f_code
             measures = code.co_name == "getsize" or self._job.source(code.co_filename)
-            self._saw("file" if measures else "path", path)
+            self._saw("file" if measures and "stat" in original.__name__ else "path", path)
             return original(path, *arguments, **options)
 
         return traced
