@@ -27,6 +27,8 @@ def demos(tmp_path_factory):
         ("sys.exit('enough')", "calls sys.exit('enough')"),
         ("input('name?')", "reads standard input"),
         ("sys.stdin.buffer.read()", "reads standard input"),
+        ("breakpoint()", "reads standard input"),
+        ("threading.Thread(target=lambda: 1 / 0).start()", "raises ZeroDivisionError"),
         ("ctypes.string_at(0)", "crashed the interpreter (segmentation fault"),
         ("os.abort()", "crashed the interpreter (abort"),
         ("while True: print('x' * 99)", "limit of 1 MB"),

@@ -19,6 +19,7 @@ import types
 from bisect import bisect_right
 from contextlib import suppress
 from pathlib import Path
+from typing import NoReturn
 
 import numpy as np
 
@@ -36,8 +37,11 @@ class _NoInput(io.RawIOBase):
     def readable(self) -> bool:
         return True
 
-    def readinto(self, buffer: object) -> int:
+    @staticmethod
+    def refuse(*arguments: object, **options: object) -> NoReturn:
         raise ReadsInput
+
+    readinto = refuse
 
     def fileno(self) -> int:
         return 0
@@ -81,6 +85,7 @@ def _settle(job: Job, workspace: Workspace) -> None:
     sys.stdout = sys.__stdout__ = io.TextIOWrapper(  # type: ignore[misc]
         io.BufferedWriter(io.FileIO(1, "w", closefd=False)), "utf-8", "replace", "\n", True
     )
+    sys.breakpointhook = _NoInput.refuse
     random.seed()
     np.random.seed()
     gc.enable()
@@ -92,6 +97,7 @@ def _run(job: Job, workspace: Workspace) -> DemoRun:
     demo.receiver = recorder = Recorder(job, workspace, tracer)
     tree = ast.parse(job.script.text, job.file)
     libraries.refuse_hidden_helpers(job, tree)
+    threading.excepthook = recorder.thread_failed
     tracer.start()
     # Last, so that a demo called "statistics" or "random" cannot stand in for a library.
     sys.path.append(job.folder)

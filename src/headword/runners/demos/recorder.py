@@ -2,6 +2,7 @@
 
 import os
 import sys
+import threading
 import traceback
 from collections.abc import Iterable
 from pathlib import Path
@@ -63,6 +64,11 @@ class Recorder(demo.Receiver):
 
     def depends_on(self, path: Path) -> None:
         self._tracer.declare(str(path))
+
+    def thread_failed(self, failure: threading.ExceptHookArgs) -> None:
+        """Python would only print it, and the results would be published half done."""
+        if isinstance(failure.exc_value, Exception):
+            self.mistakes.append(self.explain(failure.exc_value))
 
     def explain(self, error: BaseException) -> Diagnostic:
         spans = self._spans(reversed(list(traceback.walk_tb(error.__traceback__))))

@@ -210,7 +210,7 @@ class Tracer:
         return find_spec
 
 
-# These look through the search path, the loaded libraries or the fonts, not at the demo's inputs.
+# These look through the search path or the loaded libraries, not at the demo's inputs.
 _SURVEYORS = ("importlib.metadata", "importlib_metadata", "threadpoolctl", "ctypes.util")
 
 
