@@ -56,7 +56,7 @@ def import_glossary(main: Path) -> Imported:
     for term in terms:
         # A trial run finds the labels, so that the real one can refer forwards.
         if any(token.text == r"\label" for token in term.forms.get("description", ())):
-            _entry(writer(term, Output(Report())), names[term.key])
+            _entry(writer(term, Output(Report(suggestions=0))), names[term.key])
     texts = {paths.entry_source(term.key): _entry(writer(term), names[term.key]) for term in terms}
     texts[paths.CONFIG] = configuration(writer(terms[0]))
     texts |= notation.files(writer(terms[0]).entry)
@@ -104,7 +104,7 @@ def _names(
             names[term.key] = found = {"term": [Piece(record.key)]}
         glossary.titles[term.key] = one_line(found["term"])
         for pieces in found.values():
-            glossary.named.setdefault(plain(pieces).casefold(), set()).add(term.key)
+            glossary.named.setdefault(links.loosely(plain(pieces)), set()).add(term.key)
     return names
 
 

@@ -117,7 +117,7 @@ def _box(prose: Prose, at: Token, stream: Stream) -> None:
     if not prose.in_float:
         _container(prose, at, Stream(tokens))
         return
-    child = prose.child()
+    child = prose.child(in_float=True)
     child.read(tokens)
     prose.add_block(Box(at, child.finish(), tokens, share_of_width(width), child.loose))
 
@@ -135,8 +135,7 @@ def _container(prose: Prose, at: Token, body: Stream) -> None:
 
 def _float(prose: Prose, at: Token, body: Stream) -> None:
     body.arguments("omom" if at.text.startswith("wrap") else "o")
-    child = prose.child()
-    child.in_float = True
+    child = prose.child(in_float=True)
     child.read(body.rest())
     prose.end_paragraph()
     _arrange(prose, child.finish(), child.loose)
@@ -268,7 +267,8 @@ def _figure(prose: Prose, panels: list[Drawing], caption: list[Piece], labels: l
         _figure(prose, shown[len(ascii_lowercase) :], caption, labels)
         return
     if len(shown) == 1:
-        caption = tidy([*shown[0].caption, Piece(" "), *caption])
+        gap = ". " if caption and plain(shown[0].caption)[-1:].isalnum() else " "
+        caption = tidy([*shown[0].caption, Piece(gap), *caption])
         labels = [*labels, *shown[0].labels]
     is_numbered = caption or labels or len(shown) > 1
     number = entry.count("fig") if is_numbered else ""

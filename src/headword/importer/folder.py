@@ -1,6 +1,7 @@
 """The files of the LaTeX project. Nothing outside of the main file's folder is read."""
 
 import posixpath
+import re
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -51,4 +52,5 @@ class Folder:
             raise problem(Span(path, line), f"'{path}' is not UTF-8", "save it as UTF-8") from None
         if "\0" in text:
             raise problem(Span(path), f"'{path}' is not UTF-8", "save it as UTF-8")
-        return text.replace("\r\n", "\n").replace("\r", "\n")
+        # TeX takes a form feed for a space, and Markdown has no use for any control character.
+        return re.sub(r"[\x01-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f]", " ", re.sub(r"\r\n?", "\n", text))

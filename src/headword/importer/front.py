@@ -120,9 +120,13 @@ def field_comments(prose: Prose) -> str:
     """The fields that front matter has no key for, as comments in it."""
     record, lines = prose.entry.term.record, []
     for field, value in record.fields.items():
-        if value and field not in FIELDS:
+        if field not in FIELDS and field != "nonumberlist":
             message = f"an entry has no place for the field '{field}' of '{record.key}'"
-            prose.warn(value[0], message, "it is kept as a comment in the front matter")
+            prose.warn(
+                value[0] if value else record.at,
+                message,
+                "it is kept as a comment in the front matter",
+            )
             lines.append(f"# {field}: {name_of(value)}\n")
     return "".join(lines)
 
@@ -136,7 +140,7 @@ def as_yaml(front: Front) -> str:
             text = yaml.safe_dump(
                 {key: value}, allow_unicode=True, default_flow_style=flow, width=10_000
             )
-            if len(text) > WIDTH and isinstance(value, list):
+            if isinstance(value, list) and (len(text) > WIDTH or key == "authors"):
                 text = yaml.safe_dump({key: value}, allow_unicode=True, width=10_000)
                 text = text.replace("\n", "\n  ").rstrip(" ")
             lines.append(text)

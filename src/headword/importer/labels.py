@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from headword.importer.report import Report
 from headword.importer.terms import Term, short_slug, unique
 from headword.importer.tokens import Token
-from headword.model.diagnostics import Span, did_you_mean
+from headword.model.diagnostics import Span
 
 REFERENCES = frozenset(
     rf"\{name}" for name in ("ref", "eqref", "autoref", "cref", "Cref", "vref", "subref", "pageref")
@@ -68,7 +68,7 @@ class Labels:
     def find(self, label: str, at: Token, term: Term, report: Report) -> Target | None:
         targets = list(self._targets.get(label, {}).values())
         if not targets:
-            hint = did_you_mean(label, self._targets, "the reference is kept as text")
+            hint = report.suggest(label, self._targets, "the reference is kept as text")
             report.warn(at.span, f"no entry has the label '{label}'", hint)
             return None
         return next((target for target in targets if target.term is term), targets[-1])

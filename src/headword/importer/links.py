@@ -2,18 +2,18 @@
 
 import re
 from dataclasses import dataclass
+from functools import lru_cache
+from itertools import islice
 
 from headword.importer.glossary import Entry
 from headword.importer.labels import REFERENCES, Label, Target
 from headword.importer.markdown import GLUE, Piece, Pieces, one_line, plain
 from headword.importer.prose import Prose, Rule
 from headword.importer.terms import USES, Term, capitalized
-from headword.importer.tokens import Stream, Token, Tokens, name_of, names
-from headword.model.diagnostics import did_you_mean
+from headword.importer.tokens import Stream, Token, Tokens, name_of, names, source
 
 # The words that `@fig-x` and its like bring along.
 _WORDS = {"fig": r"Fig\.", "tbl": "Table", "eq": r"Eq\."}
-_HINTED_FAULTS = 200
 
 
 @dataclass(frozen=True)
@@ -27,9 +27,7 @@ class Mention:
 def find_term(entry: Entry, key: str, at: Token) -> Term | None:
     terms = entry.glossary.terms
     if key not in terms:
-        # Looking for a near key is slow, and no help where whole files are missing.
-        near = terms if len(entry.report.diagnostics) < _HINTED_FAULTS else ()
-        hint = did_you_mean(key, near, "the key is kept as text")
+        hint = entry.report.suggest(key, terms, "the key is kept as text")
         entry.report.warn(at.span, f"no entry has the key '{key}'", hint)
     return terms.get(key)
 
@@ -54,16 +52,26 @@ def read_mention(entry: Entry, at: Token, stream: Stream) -> Mention:
     return Mention(term if linked else None, capitalized(wording, use.case))
 
 
+def loosely(name: str) -> str:
+    """The form in which names count as the same for a link."""
+    return re.sub(r"[\W_]+", " ", name.casefold()).strip()
+
+
+@lru_cache(maxsize=4096)
+def _written(words: tuple[Piece, ...]) -> tuple[str, str]:
+    return plain(words), one_line(words)
+
+
 def term_link(entry: Entry, term: Term, words: Pieces) -> Piece:
     """The shortest link that leads to `term` and shows `words`."""
-    glossary, text, shown = entry.glossary, plain(words), one_line(words)
+    glossary, (text, shown) = entry.glossary, _written(tuple(words))
     if shown == glossary.titles.get(term.key) and not re.fullmatch(r"[\w -]+", shown):
         target = term.key
     elif text in glossary.titles:
         # A key shows its entry's term, which may be other words.
         target = text if text == term.key and glossary.titles[text] == shown else ""
     else:
-        is_name = glossary.named.get(text.casefold()) == {term.key} and "|" not in text
+        is_name = glossary.named.get(loosely(text)) == {term.key} and "|" not in text
         target = text if is_name and shown == text and "\xa0" not in text else ""
     markup = f"[[{target or f'{term.key}|{shown}'}]]" if shown else f"[[{term.key}]]"
     return Piece(text, markup.replace(" ", GLUE), "term", key=term.key)
@@ -120,7 +128,7 @@ def _reference(prose: Prose, at: Token, stream: Stream) -> None:
 
 def _refer(prose: Prose, at: Token, target: Target, stream: Stream) -> str:
     name = address(prose.entry, target)
-    stands_free = not re.match(r"[\w/-]|[.:]\w", "".join(t.text for t in _next_two(stream)))
+    stands_free = not re.match(r"[\w/-]|[.:]\w", source(islice(stream.upcoming(), 2)))
     if stands_free and at.text not in (r"\ref", r"\eqref", r"\subref", r"\vref"):
         return f"@{name}"
     command = r"\eqref" if at.text == r"\eqref" else r"\ref"
@@ -128,10 +136,6 @@ def _refer(prose: Prose, at: Token, target: Target, stream: Stream) -> str:
     if is_usual and target.kind in _WORDS and prose.take_back(rf"\b{_WORDS[target.kind]}\s*"):
         return f"@{name}"
     return f"{command}{{{name}}}"
-
-
-def _next_two(stream: Stream) -> list[Token]:
-    return [token for token, _ in zip(stream.upcoming(), range(2), strict=False)]
 
 
 COMMANDS: dict[str, Rule] = {

@@ -9,8 +9,8 @@ from itertools import groupby
 WIDTH = 100
 GLUE = "\0"  # a space at which no line may end; source files cannot hold this character
 _SPECIAL = re.compile(
-    r"(?P<harmless>(?<!\[)\[\w[\w ,.:;/–-]*\](?![(\[:]))|[\\`*$\[\]]|(?<![^\W_])_|_(?![^\W_])"
-    r"|(?<![^\W_])@(?=[\w{])|<(?=[^\s=])|&(?=#?\w+;)|\{(?=#)"
+    r"(?P<harmless>(?<!\[)\[[^\[\]\\`*$_@<&^{]+\](?![(\[:]))|[\\`*$\[\]]"
+    r"|(?<![^\W_])_|_(?![^\W_])|(?<![^\W_])@(?=[\w{])|<(?=[^\s=])|&(?=#?\w+;)|\{(?=#)"
 )
 _OPENS_BLOCK = re.compile(r"(?:[-+=:|]+|#{1,6}|\d{1,9}[.)])(?:$|[ \0])|>|~~~|:::")
 _MARKS = {"strong": "**", "emphasis": "*"}
@@ -59,7 +59,7 @@ class Nested(Block):
 def escape(text: str) -> str:
     def escaped(match: re.Match[str]) -> str:
         if match["harmless"]:
-            return match[0].replace("_", r"\_")
+            return match[0]
         # With a backslash, a closing bracket would end a formula.
         return "&#93;" if match[0] == "]" else "\\" + match[0]
 
@@ -198,8 +198,8 @@ def hang(mark: str, text: str, indent: str) -> str:
     return "\n".join(line.rstrip() for line in (mark + first, *(indent + line for line in rest)))
 
 
-def render(blocks: Iterable[Block], width: int = WIDTH) -> str:
-    parts = []
+def render(blocks: Iterable[Block], width: int = WIDTH, in_list: bool = False) -> str:
+    parts: list[str] = []
     for block in blocks:
         match block:
             case Paragraph():
@@ -208,10 +208,13 @@ def render(blocks: Iterable[Block], width: int = WIDTH) -> str:
                 parts.append(block.text)
             case Nested():
                 items = [
-                    hang(mark, render(item, width - len(mark)), _indent(mark))
+                    hang(mark, render(item, width - len(mark), mark != "> "), _indent(mark))
                     for mark, item in block.items
                 ]
-                parts.append(("\n\n" if any("\n\n" in i for i in items) else "\n").join(items))
+                text = ("\n\n" if any("\n\n" in item for item in items) else "\n").join(items)
+                # A list may hang directly below the first words of the item that holds it.
+                is_tight = in_list and len(parts) == 1 and text.startswith(("- ", "1. "))
+                parts.append(f"{parts.pop()}\n{text}" if is_tight else text)
     return "\n\n".join(part for part in parts if part)
 
 

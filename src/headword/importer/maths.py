@@ -4,7 +4,7 @@ import re
 
 from headword.importer.citations import CITATIONS
 from headword.importer.labels import REFERENCES, Label
-from headword.importer.links import address, find_target, read_mention
+from headword.importer.links import address, find_target, read_mention, term_link
 from headword.importer.markdown import GLUE, WIDTH, Piece, fenced
 from headword.importer.prose import Prose, Rule
 from headword.importer.terms import USES
@@ -72,9 +72,8 @@ class _Formula:
             if not in_text and [piece.kind for piece in pieces] == ["math"]:
                 stream.push(braced(made(words.strip("$"), at), at))
             elif mention.term and self.prose.links and not re.search(r"[][$\\{}|%#&_^]", words):
-                self._stand_in(
-                    at, around.format("x"), around.format(f"[[{mention.term.key}|{words}]]")
-                )
+                link = term_link(entry, mention.term, [Piece(words)]).markup.replace(GLUE, " ")
+                self._stand_in(at, around.format("x"), around.format(link))
             else:
                 stream.push(made(around.format(source(mention.wording)), at))
         elif at.text == r"\label":

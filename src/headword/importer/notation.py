@@ -103,7 +103,13 @@ def _forced(definition: Definition) -> str:
 
 def _once(settings: list[str]) -> list[str]:
     """A library is loaded once; the order of other settings may matter."""
-    libraries = [setting for setting in settings if setting.startswith(r"\use")]
+    loaded = (setting.rstrip("}\n").partition("{") for setting in settings)
+    libraries = (
+        f"{command}{{{name.strip()}}}\n"
+        for command, _, names in loaded
+        for name in names.split(",")
+        if command.startswith(r"\use") and name.strip()
+    )
     return [*dict.fromkeys(libraries), *(s for s in settings if not s.startswith(r"\use"))]
 
 

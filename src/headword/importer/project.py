@@ -14,6 +14,7 @@ from headword.importer.tokens import (
     Stream,
     Token,
     Tokens,
+    balanced,
     name_of,
     names,
     options,
@@ -61,6 +62,25 @@ def read_setting(at: Token, stream: Stream) -> list[Token]:
     return [token._replace(path=at.path, line=at.line) for token in tokenize(text)]
 
 
+class _FileStream(Stream):
+    """An argument that is never closed must not take the rest of the file with it."""
+
+    def __init__(self, tokens: Tokens, report: Report) -> None:
+        super().__init__(tokens)
+        self.report = report
+
+    def group(self, opening: Token) -> list[Token]:
+        tokens = self.until("}")
+        if self.closed:
+            return tokens
+        hint = "it is taken to end before the next line that starts with a command"
+        self.report.warn(opening.span, "this brace is never closed", hint)
+        rest = Stream(tokens)
+        tokens = rest.before(lambda token: token.kind == "command" and token.column == 1)
+        self.push(rest.rest())
+        return balanced(tokens)
+
+
 class Project:
     """What the files declare. `glossaries` maps each type to its title."""
 
@@ -88,13 +108,15 @@ class Project:
             report.warn(span, "this file's text outside of entries is not imported", hint)
 
     def _read(self, path: str, span: Span, glossary: str, base: str) -> None:
-        stream = Stream(tokenize(self.folder.text(path, span), path))
+        stream = _FileStream(tokenize(self.folder.text(path, span), path), self.report)
         self._reading.append(path)
         self._files_read += 1
         level, heading, previous = 0, "", "\n"
         for token in stream:
             if self._ended or token.text == r"\endinput":
                 break
+            if token.text == "}" and not level:
+                self.report.warn(token.span, "this brace closes nothing", "it is left out")
             level = max(0, level + (token.text == "{") - (token.text == "}"))
             if token.kind == "comment" and "\n" in previous and "\\" not in token.text:
                 heading = token.text.strip("% \t\n")
@@ -172,8 +194,7 @@ class Project:
                 files = split(stream.arguments("om")[1], ",")
                 self.bibliographies += [(self.file_name(file), at.span) for file in files]
             case "graphicspath":
-                folders = split(stream.argument(), "}")[0]
-                self.graphics_folders += re.findall(r"\{(.*?)\}", source(folders))
+                self.graphics_folders += re.findall(r"\{(.*?)\}", source(stream.argument()))
             case "newglossary":
                 signature = "mm" if stream.take("*") else "ommmm"
                 found = stream.arguments(signature)
@@ -206,8 +227,8 @@ class Project:
                 used = {token.text for name in reached for token in self.definitions.all[name].body}
                 if not used.isdisjoint((*ENTRY_COMMANDS, *_INPUTS, *DEFINERS)):
                     self.definitions.expand(at.text, at, stream)
-            case _:
-                stream.optional()
+            case _ if stream.peek() == "[":
+                stream.before(lambda token: token.kind == "command" or token.text == "]")
 
     def _packages(self, at: Token, given: Tokens, packages: Tokens) -> None:
         for package in names(packages):

@@ -10,7 +10,7 @@ from headword.importer.definitions import DEFINERS
 from headword.importer.glossary import Entry
 from headword.importer.labels import Label
 from headword.importer.markdown import GLUE, Block, Paragraph, Piece, code, plain, tidy
-from headword.importer.tokens import Stream, Token, Tokens, braced, source
+from headword.importer.tokens import Stream, Token, Tokens, braced, name_of, source
 
 Rule = Callable[["Prose", Token, Stream], None]
 
@@ -30,6 +30,7 @@ class Prose:
     """Builds blocks. Without `links`, a term is only its wording, as in a name or a link's text.
 
     `loose` collects the labels that stand in the text itself, for whatever encloses it.
+    With `in_float`, pictures and captions stay parts that the float has yet to arrange.
     """
 
     entry: Entry
@@ -42,8 +43,8 @@ class Prose:
     loose: list[Label] = field(default_factory=list)
     deferred: list[Block] = field(default_factory=list)
 
-    def child(self, links: bool = True) -> "Prose":
-        return Prose(self.entry, self.rules, self.styles, self.links and links, self.in_float)
+    def child(self, links: bool = True, in_float: bool = False) -> "Prose":
+        return Prose(self.entry, self.rules, self.styles, self.links and links, in_float)
 
     def nested(self, tokens: Tokens) -> list[Block]:
         child = self.child()
@@ -53,7 +54,9 @@ class Prose:
 
     def inline(self, tokens: Tokens, links: bool = True) -> list[Piece]:
         """For a place that holds one line. A block in it comes after the current paragraph."""
-        child = self.child(links)
+        if all(token.kind in ("word", "space") for token in tokens):
+            return [Piece(words)] if (words := name_of(tokens)) else []
+        child = self.child(links, self.in_float)
         child.styles = frozenset()
         child.read(tokens)
         self.loose += child.loose
@@ -83,7 +86,8 @@ class Prose:
         self.blocks.append(block)
 
     def add(self, *pieces: Piece) -> None:
-        self.pieces += [replace(piece, styles=piece.styles | self.styles) for piece in pieces]
+        styles = self.styles
+        self.pieces += [replace(p, styles=p.styles | styles) for p in pieces] if styles else pieces
 
     def write(self, text: str) -> None:
         self.pieces.append(Piece(text, styles=self.styles))
@@ -145,7 +149,7 @@ class Prose:
     def _command(self, at: Token, stream: Stream) -> None:
         name, definitions = at.text[1:], self.entry.definitions
         spaced = stream.peek().isspace()
-        if name[-1].isalpha():
+        if name[-1:].isalpha():
             stream.skip_spaces()
         if at.kind == "command" and at.text in definitions.all:
             self.entry.output.in_prose.add(at.text)

@@ -4,7 +4,16 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 from headword.importer.report import Report
-from headword.importer.tokens import BLANK, Stream, Token, Tokens, name_of, options, trimmed
+from headword.importer.tokens import (
+    BLANK,
+    Stream,
+    Token,
+    Tokens,
+    balanced,
+    name_of,
+    options,
+    trimmed,
+)
 
 _SIGNATURES = {
     r"\newglossaryentry": "mm",
@@ -62,12 +71,13 @@ def read_record(
         fields |= {"description": arguments[2]} if len(arguments) == 3 else {}
     if unclosed or surplus:
         fault = "an opening brace that is never closed" if unclosed else "a closing brace too many"
-        hint = "its fields were told apart by their names; compare the result with the source"
+        hint = "its end was guessed; compare the result with the source"
         report.warn(at.span, f"the entry '{key}' has {fault}", hint)
-        if unclosed:
-            rest = tokens[_last_brace(tokens) :]
         if signature == "mm":
+            rest = tokens[_likely_end(tokens) :] if unclosed else rest
             fields = _fields_by_name(tokens[: len(tokens) - len(rest) + surplus])
+        elif surplus:
+            fields["description"] = [*fields.get("description", ()), *rest[:surplus]]
     stream.push(rest[surplus:])
     if "type" in fields:
         glossary = name_of(fields["type"])
@@ -77,8 +87,11 @@ def read_record(
 def _surplus(tokens: Tokens, open_groups: int) -> int:
     """How many of the tokens after an entry belong to it, if a stray brace ended it early."""
     end = 0
+    first = next((token for token in tokens if token.kind not in BLANK), None)
     for index, token in enumerate(tokens):
-        if token.text in _SECTION_ENDS:
+        if token.text in _SECTION_ENDS or (
+            token is first and token.kind == "command" and token.column == 1
+        ):
             break
         open_groups += (token.text == "{") - (token.text == "}")
         if open_groups < 0:
@@ -86,46 +99,39 @@ def _surplus(tokens: Tokens, open_groups: int) -> int:
     return end
 
 
-def _last_brace(tokens: Tokens) -> int:
-    """Where an entry that is never closed most likely ends: at a brace that ends a paragraph."""
-    end = 0
-    for index, token in enumerate(tokens):
-        follows = "".join(after.text for after in tokens[index + 1 : index + 3])
-        if token.text in _SECTION_ENDS or (token.text, follows[:9]) == (r"\begin", "{document"):
-            return end or index
-        if token.text == "}":
-            end = index + 1
-    return end or len(tokens)
-
-
-def _fields_by_name(tokens: Tokens) -> dict[str, Tokens]:
-    """Split at every ", field =", whatever the braces say."""
+def _field_starts(tokens: Tokens) -> dict[str, tuple[int, int]]:
+    """Where each ", field =" begins and ends, whatever the braces say."""
     solid = [index for index, token in enumerate(tokens) if token.kind not in BLANK]
     starts: dict[str, tuple[int, int]] = {}
     for before, name, after in zip(solid, solid[1:], solid[2:], strict=False):
         field = tokens[name].text
         if field in FIELDS and tokens[before].text in "{," and tokens[after].text == "=":
-            starts[field] = (before, after + 1)
-    places = [*sorted(starts.items(), key=lambda item: item[1]), ("", (len(tokens), 0))]
+            starts.setdefault(field, (before, after + 1))
+    return starts
+
+
+def _likely_end(tokens: Tokens) -> int:
+    """An entry that is never closed ends with the value of its last field."""
+    start = max((end for _, end in _field_starts(tokens).values()), default=0)
+    level, end = 0, 0
+    for index, token in enumerate(tokens[start:], start + 1):
+        level += (token.text == "{") - (token.text == "}")
+        if token.text == "}" and level <= 0:
+            end = index
+        elif end and token.kind not in BLANK and token.text not in ",{" and level <= 0:
+            break
+    return end or len(tokens)
+
+
+def _fields_by_name(tokens: Tokens) -> dict[str, Tokens]:
+    starts = sorted(_field_starts(tokens).items(), key=lambda item: item[1])
     return {
-        field: _balanced(trimmed(tokens[start:end]))
-        for (field, (_, start)), (_, (end, _)) in pairwise(places)
+        field: _value(tokens[start:end])
+        for (field, (_, start)), (_, (end, _)) in pairwise([*starts, ("", (len(tokens), 0))])
     }
 
 
-def _balanced(tokens: Tokens) -> Tokens:
-    """Without the braces that have no partner, and without the outermost pair."""
-    opened: list[int] = []
-    stray = set()
-    if tokens and tokens[0].text == "{":
-        tokens = tokens[1:]
-    for index, token in enumerate(tokens):
-        if token.text == "{":
-            opened.append(index)
-        elif token.text == "}":
-            if opened:
-                opened.pop()
-            else:
-                stray.add(index)
-    kept = [token for index, token in enumerate(tokens) if index not in stray]
-    return trimmed(kept + [tokens[index]._replace(text="}") for index in opened])
+def _value(tokens: Tokens) -> Tokens:
+    stream = Stream(tokens)
+    stream.take("{")
+    return trimmed(balanced(stream.rest()))

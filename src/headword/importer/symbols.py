@@ -30,12 +30,18 @@ _SYMBOLS = {
     "seealsoname": "see also", "figurename": "Fig.", "tablename": "Table",
 }  # fmt: skip
 
+_BARE = """
+    centering raggedright raggedleft noindent indent selectfont relax protect leavevmode tiny
+    scriptsize footnotesize small normalsize large Large LARGE huge Huge scshape sc sffamily sf
+    rmfamily smallskip medskip bigskip vfill newpage clearpage cleardoublepage nobreak null
+    allowbreak sloppy fussy unskip ignorespaces strut nopostdesc glspostdescription hline
+    phantomsection FloatBarrier makeatletter makeatother begingroup endgroup mbox hbox text fbox
+    textsc textsf textrm textup textnormal textmd underline uline ul hl centerline acronymfont
+    glsnamefont glsresetall footnotemark boldmath unboldmath long global
+"""
 # The arguments that are left out with each command; any that follow are read as text.
 LAYOUT = {
-    **dict.fromkeys(
-        ["centering", "raggedright", "raggedleft", "noindent", "indent", "selectfont", "relax", "protect", "leavevmode", "tiny", "scriptsize", "footnotesize", "small", "normalsize", "large", "Large", "LARGE", "huge", "Huge", "scshape", "sc", "sffamily", "sf", "rmfamily", "smallskip", "medskip", "bigskip", "vfill", "newpage", "clearpage", "cleardoublepage", "nobreak", "null", "allowbreak", "sloppy", "fussy", "unskip", "ignorespaces", "strut", "nopostdesc", "glspostdescription", "hline", "phantomsection", "FloatBarrier", "makeatletter", "makeatother", "begingroup", "endgroup", "mbox", "hbox", "text", "fbox", "textsc", "textsf", "textrm", "textup", "textnormal", "textmd", "underline", "uline", "ul", "hl", "centerline", "acronymfont", "glsnamefont", "glsresetall", "footnotemark", "boldmath", "unboldmath", "long", "global"],
-        "",
-    ),
+    **dict.fromkeys(_BARE.split(), ""),
     **dict.fromkeys(("vspace", "enlargethispage", "index"), "som"),
     **dict.fromkeys(("pagebreak", "nopagebreak", "nolinebreak"), "o"),
     **dict.fromkeys(("color", "textcolor", "colorbox", "glsadd", "captionsetup"), "om"),

@@ -10,10 +10,11 @@ from headword.importer.tokens import Stream, Token, Tokens, name_of, split, trim
 
 _RULES = {
     r"\hline": "", r"\toprule": "o", r"\midrule": "o", r"\bottomrule": "o", r"\cline": "m",
-    r"\cmidrule": "opm", r"\addlinespace": "o", r"\rowcolor": "om", r"\endhead": "",
-    r"\endfirsthead": "", r"\endfoot": "", r"\endlastfoot": "", r"\noalign": "m",
+    r"\cmidrule": "opm", r"\addlinespace": "o", r"\rowcolor": "om", r"\noalign": "m",
 }  # fmt: skip
+_PAGE_PARTS = (r"\endfirsthead", r"\endhead", r"\endfoot", r"\endlastfoot")
 _MOST_COLUMNS = 100
+_BAR = "\x01"
 
 
 @dataclass
@@ -64,20 +65,39 @@ def _cells(prose: Prose, row: Tokens) -> list[list[Piece]]:
     return cells
 
 
+def _cell_text(pieces: list[Piece]) -> str:
+    """A bar ends a cell unless it is escaped, or stands in a formula or a term link."""
+    hidden = (
+        piece
+        if piece.markup.startswith(("$", "\\(", "[[", "\n"))
+        else replace(
+            piece, text=piece.text.replace("|", _BAR), markup=piece.markup.replace("|", _BAR)
+        )
+        for piece in pieces
+    )
+    return one_line(hidden).replace(_BAR, r"\|")
+
+
 def _tabular(prose: Prose, at: Token, body: Stream) -> None:
     has_width = at.text in ("tabular*", "tabularx", "tabulary")
     alignments = _alignments(body.arguments("mom" if has_width else "om")[-1])
     prose.end_paragraph()
-    rows = [_cells(prose, row) for row in split(body.rest(), r"\\", r"\tabularnewline")]
+    own = prose.child(in_float=prose.in_float)
+    caption = own.inline(body.arguments("som")[2]) if body.take(r"\caption") else []
+    tokens = body.rest()
+    # A long table repeats its head and foot on every page.
+    parts = [index for index, token in enumerate(tokens) if token.text in _PAGE_PARTS]
+    if parts:
+        del tokens[parts[0] : parts[-1] + 1]
+    rows = [_cells(own, row) for row in split(tokens, r"\\", r"\tabularnewline")]
+    prose.deferred += own.deferred
     if not (rows := [row for row in rows if any(row)]):
+        prose.loose += own.loose
         return
     # The head is bold by itself.
     rows[0] = [[replace(p, styles=p.styles - {"strong"}) for p in cell] for cell in rows[0]]
     count = max(map(len, rows))
-    texts = [
-        [one_line(cell).replace("|", r"\|") for cell in row] + [""] * (count - len(row))
-        for row in rows
-    ]
+    texts = [[_cell_text(cell) for cell in row] + [""] * (count - len(row)) for row in rows]
     widths = [max(3, *map(len, column)) for column in zip(*texts, strict=True)]
     if sum(widths) + 3 * count > WIDTH:
         widths = [3] * count
@@ -90,7 +110,11 @@ def _tabular(prose: Prose, at: Token, body: Stream) -> None:
         f"| {' | '.join(cell.ljust(width) for cell, width in zip(row, widths, strict=True))} |"
         for row in (texts[0], rule, *texts[1:])
     )
-    prose.blocks.append(Tabular("\n".join(lines)))
+    prose.blocks.append(table := Tabular("\n".join(lines)))
+    if caption:
+        finish_table(prose, table, caption, own.loose)
+    else:
+        prose.loose += own.loose
     prose.end_paragraph()
 
 

@@ -7,12 +7,12 @@ from urllib.parse import quote
 
 from headword.importer import symbols
 from headword.importer.markdown import (
+    GLUE,
     Block,
     Lines,
     Nested,
     Piece,
     fenced,
-    inline,
     one_line,
     plain,
 )
@@ -137,7 +137,10 @@ def _address(prose: Prose, at: Token, stream: Stream) -> None:
     if command == r"\href":
         words = prose.inline(stream.argument(), links=False)
         if is_web and prose.links:
-            prose.add(Piece(plain(words), f"[{inline(words)}]({target})", "other"))
+            shown = one_line(words).replace(" ", GLUE)
+            if shown.startswith("["):  # two brackets would open a term link
+                shown = "&#91;" + shown[1:].replace("]", "&#93;", 1)
+            prose.add(Piece(plain(words), f"[{shown}]({target})", "other"))
             return
         prose.add(*words, Piece(" "))
     if is_web and prose.links and command != r"\nolinkurl":

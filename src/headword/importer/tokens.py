@@ -207,16 +207,25 @@ class Stream:
             return []
         token = self._ahead.pop()
         if token.text == "{":
-            return self.until("}")
+            return self.group(token)
         if token.kind == "word" and len(token.text) > 1:
             self.push([token._replace(text=token.text[1:], column=token.column + 1)])
             token = token._replace(text=token.text[0])
         return [token]
 
+    def group(self, opening: Token) -> list[Token]:
+        return self.until("}")
+
     def optional(self, opening: str = "[", closing: str = "]") -> list[Token] | None:
-        if not self.take(opening):
+        if not self.comes(opening):
             return None
-        return self.until(closing)
+        self.skip_spaces()
+        bracket = self._ahead.pop()
+        tokens = self.until(closing)
+        if self.closed:
+            return tokens
+        self.push([bracket, *tokens])
+        return None
 
     def arguments(self, signature: str) -> list[list[Token]]:
         """One list for each letter: m is mandatory, o optional, p in parentheses, s a star."""
@@ -252,3 +261,16 @@ class Stream:
 
 def braced(tokens: Tokens, at: Token) -> list[Token]:
     return [at._replace(kind="sign", text="{"), *tokens, at._replace(kind="sign", text="}")]
+
+
+def balanced(tokens: Tokens) -> list[Token]:
+    """Without the braces that close nothing, and with the open groups closed."""
+    kept: list[Token] = []
+    opened: list[Token] = []
+    for token in tokens:
+        if token.text == "{":
+            opened.append(token)
+        elif token.text == "}" and not (opened and opened.pop()):
+            continue
+        kept.append(token)
+    return kept + [token._replace(text="}") for token in opened]
