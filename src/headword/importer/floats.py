@@ -187,6 +187,7 @@ def _panels(
 ) -> tuple[list[Drawing], list[Block]]:
     """The pictures, each with the text of its box as its caption, and whatever else there is."""
     if joint := _as_one_picture(parts):
+        labels += _labels_in(parts)
         return [joint], []
     panels: list[Drawing] = []
     others: list[Block] = []
@@ -216,7 +217,7 @@ def _panels(
 
 
 def _as_one_picture(parts: list[Block]) -> Drawing | None:
-    """TikZ pictures and formulas that carry their own panel letters are drawn as one."""
+    """TikZ pictures and formulas with no captions, and so no letters from us, are drawn as one."""
     rows: list[list[Tokens]] = [[]]
     filled = 0.0
     for part in parts:
@@ -227,8 +228,6 @@ def _as_one_picture(parts: list[Block]) -> Drawing | None:
             piece.kind in ("term", "citation", "other") for piece in pieces
         )
         width = (part.width or 0.5) if isinstance(part, Box) else 0
-        if _labels_in([part]) or (isinstance(part, Box) and part.at.text == "subfigure"):
-            return None
         if filled + width > 1.01:
             rows, filled = [*rows, []], 0
         filled += width

@@ -162,16 +162,14 @@ def _display(prose: Prose, at: Token, tokens: Tokens, name: str) -> None:
             unneeded = [t for t in formula.tokens if t.text in (r"\nonumber", r"\notag")]
             formula.written |= dict.fromkeys((*formula.labels, *unneeded), "")
             begin, end = "$$", "$$" + label.replace(r"\label{", " {#")
-    lines = formula.lines()
-    if name.startswith("alignat") and lines:
+    lines = formula.lines() or ["{}"]
+    if name.startswith("alignat"):
         columns, brace, lines[0] = lines[0].partition("}")
         begin, lines = begin + columns + brace, [line.strip() for line in lines if line]
     rows_text = [begin, *(f"  {line}" for line in lines), end]
     if begin.startswith("$$") and len(short := begin + " ".join(lines) + end) <= WIDTH:
         rows_text = [short]
-    if rows_text != ["$$$$"]:
-        markup = "".join(f"\n{GLUE}{row}" for row in rows_text) + "\n"
-        prose.add(Piece(" ", markup, "display"))
+    prose.add(Piece(" ", "".join(f"\n{GLUE}{row}" for row in rows_text) + "\n", "display"))
     prose.read(formula.after)
 
 
