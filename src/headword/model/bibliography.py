@@ -1,7 +1,7 @@
 """Works that entries cite, and the dictionary's own entries as works to be cited."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import date
 
 from headword.model.config import Config, Person
@@ -19,7 +19,7 @@ class Reference:
 
     key: str
     anchor: str
-    span: Span
+    span: Span = field(repr=False)  # out of the digest: moving a record changes no output
     authors: str
     year: str
     text: Inlines

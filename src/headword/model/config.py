@@ -1,6 +1,10 @@
 """What dictionary.yaml says."""
 
+import re
 from dataclasses import dataclass
+
+ENGINES = ("auto", "latex", "typst")
+COLAB_PATTERN = r"[\w.-]+/[\w.-]+/blob(/[\w.-]+)+/?"
 
 
 @dataclass(frozen=True)
@@ -39,3 +43,11 @@ class Config:
     start: tuple[str, ...] = ()
     pdf_engine: str = "auto"
     demo_timeout: float = 120.0
+
+
+def normal_base_url(text: str) -> str:
+    from urllib.parse import quote
+
+    if not re.fullmatch(r"https?://[\w.:\[\]-]+(/[^?#]*)?", text):
+        raise ValueError(f"'{text}' is not an address of the form https://example.org/folder")
+    return quote(text.rstrip("/"), safe="%/:@[]+,=")

@@ -65,3 +65,12 @@ class DemoRun:
     result: DemoResult
     files: Mapping[str, bytes]
     observed: Mapping[str, str]
+
+
+@dataclass(frozen=True)
+class Declared:
+    """What a script's text shows of its results. None stands for names that only a run reveals."""
+
+    values: tuple[str, ...] | None
+    figures: tuple[str, ...] | None
+    has_checks: bool

@@ -20,6 +20,10 @@ class Span:
         return Span(self.path, self.line, self.column + len(text))
 
 
+# Stands for the place of a problem until whoever uses the faulty thing puts in their own.
+WHERE_USED = Span("")
+
+
 @dataclass(frozen=True, order=True)
 class Diagnostic:
     span: Span
@@ -42,6 +46,10 @@ def problem(span: Span, message: str, hint: str = "") -> Problem:
 
 def warning(span: Span, message: str, hint: str = "") -> Diagnostic:
     return Diagnostic(span, message, hint, "warning")
+
+
+def as_warnings(diagnostics: Iterable[Diagnostic]) -> list[Diagnostic]:
+    return [warning(found.span, found.message, found.hint) for found in diagnostics]
 
 
 def has_errors(diagnostics: Iterable[Diagnostic]) -> bool:

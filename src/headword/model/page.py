@@ -1,10 +1,12 @@
 """Resolved entries: everything that a writer needs, with every number and label decided."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import date
 
 from headword.model.bibliography import Reference
 from headword.model.config import Person
+from headword.model.demos import DemoResult, Script
 from headword.model.tree import Blocks, Inlines, Panel
 
 
@@ -90,3 +92,25 @@ class Symbol:
     example: Inlines
     meaning: Inlines
     used_by: tuple[Term, ...] = ()
+
+
+@dataclass(frozen=True)
+class Surroundings:
+    """What an entry's web page shows of the rest of the dictionary."""
+
+    linked: tuple[Card, ...]
+    used_by: tuple[Term, ...]
+    previous: Term | None
+    next: Term | None
+
+
+@dataclass(frozen=True)
+class DemoPage:
+    """`prose` is in step with the script's blocks; `values` has the text of each by its name."""
+
+    script: Script
+    result: DemoResult
+    description: Blocks
+    prose: tuple[Blocks, ...]
+    values: Mapping[str, str]
+    used_by: tuple[Term, ...]

@@ -37,3 +37,7 @@ def block_anchor(block: str) -> str:
 
 def block_url(demo: str, block: str) -> str:
     return f"{demo_file(demo)}#{block_anchor(block)}"
+
+
+def link_preview(figure: str) -> str:
+    return f"{figure.removesuffix('.svg')}.png"

@@ -4,7 +4,6 @@ from dataclasses import dataclass
 
 from headword.model.calculator import Input, Output
 from headword.model.diagnostics import Span
-from headword.model.formula import Equation
 from headword.model.tree import Block, Inline, Inlines
 
 
@@ -27,9 +26,12 @@ class BlockRef(Inline):
 
 @dataclass(frozen=True)
 class TermRef(Inline):
+    """`children` is the author's `own_text` for the link, or else the name as it was typed."""
+
     span: Span
     name: str
-    children: Inlines = ()
+    children: Inlines
+    own_text: bool = False
 
 
 @dataclass(frozen=True)
@@ -40,6 +42,8 @@ class LabelRef(Inline):
     key: str
     label: str
     bare: bool = False
+    named: bool = False  # "Eq. (1)" rather than "(1)"
+    children: Inlines = ()
 
 
 @dataclass(frozen=True)
@@ -79,7 +83,7 @@ class MathSource(Inline):
     span: Span
     source: str
     display: bool = False
-    equations: tuple[Equation, ...] = ()
+    label: str = ""
     slots: tuple[MathSlot, ...] = ()
 
 
@@ -91,7 +95,7 @@ class ImageRef(Inline):
     target: str
     caption: Inlines
     label: str = ""
-    alt: str = ""
+    alt: Inlines = ()
     width: float | None = None
 
 
@@ -109,3 +113,4 @@ class CalculatorSource(Block):
     title: str
     inputs: tuple[Input, ...]
     outputs: tuple[Output, ...]
+    computed: tuple[tuple[str, ValueRef], ...] = ()  # inputs that start from a demo's value

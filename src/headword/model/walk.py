@@ -30,6 +30,29 @@ def plain(inlines: tree.Inlines) -> str:
     return " ".join(_plain(inlines).split())
 
 
+def plain_blocks(blocks: tree.Blocks) -> str:
+    """Resolved blocks as plain text, a line for each paragraph, heading, caption or row."""
+    lines = []
+    for block in blocks:
+        match block:
+            case tree.Paragraph() | tree.Heading():
+                lines.append(plain(block.children))
+            case tree.Quote():
+                lines.append(plain_blocks(block.children))
+            case tree.ItemList():
+                lines += map(plain_blocks, block.items)
+            case tree.CodeBlock():
+                lines.append(block.text)
+            case tree.Table():
+                lines.append(plain(block.caption))
+                lines += (" | ".join(map(plain, row)) for row in (block.head, *block.rows))
+            case tree.Figure():
+                lines += (*(plain(panel.caption) for panel in block.panels), plain(block.caption))
+            case tree.Calculator():
+                lines.append(block.example.title)
+    return "\n".join(filter(None, lines))
+
+
 def _plain(inlines: tree.Inlines) -> str:
     parts = []
     for node in inlines:

@@ -1,7 +1,10 @@
 """The installation that a build runs in."""
 
 import os
+import shutil
 import sys
+
+from headword.store.files import Files, digest
 
 PACKAGE = os.path.dirname(os.path.dirname(os.path.abspath(__file__)))
 
@@ -30,3 +33,17 @@ def versions() -> dict[str, str]:
                 library, _, version = stem.partition("-")
                 found.setdefault(library.lower().replace("_", "-"), version)
     return {name: version for name, version in found.items() if name not in _IGNORED}
+
+
+def code_digest() -> str:
+    """Changes with any edit to this package, so that no result outlives the code that made it."""
+    files = Files(PACKAGE)
+    return digest("".join(files.digest(name) for name in files.tree(".") if name.endswith(".py")))
+
+
+def program(name: str) -> str:
+    """Tells one installed build of a program from another, and is empty if there is none."""
+    if not (path := shutil.which(name)):
+        return ""
+    status = os.stat(path)
+    return f"{status.st_size} bytes of {int(status.st_mtime)}"

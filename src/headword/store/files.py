@@ -16,6 +16,11 @@ def digest(data: bytes | str) -> str:
     return hashlib.sha256(data).hexdigest()[:32]
 
 
+def is_digest(answer: str) -> bool:
+    """Whether an observation of a file found one with content."""
+    return answer not in (ABSENT, "file", "folder")
+
+
 def is_scratch(name: str) -> bool:
     """Whether this is a file that an editor, the system or Python leaves beside the real ones."""
     return (

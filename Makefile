@@ -1,0 +1,43 @@
+# Aliases for the headword command, each of which first sets up .venv if need be.
+# Options go into ARGS:  make site ARGS="--no-pdf --explain"
+PYTHON ?= python3
+BIN := .venv/bin
+INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c requirements.lock
+COMMAND := $(firstword $(MAKECMDGOALS))
+.DEFAULT_GOAL := site
+
+ifneq ($(filter $(COMMAND),entry cite new),)
+# The words after these commands are keys, even one that is spelled like a target.
+KEYS := $(wordlist 2,$(words $(MAKECMDGOALS)),$(MAKECMDGOALS))
+.PHONY: $(MAKECMDGOALS)
+$(COMMAND): .venv/installed
+	@$(BIN)/headword $(COMMAND) $(KEYS) $(ARGS)
+$(filter-out $(COMMAND),$(KEYS)):
+	@:
+else
+.PHONY: site book check verify serve clean setup test lint bench
+site book check verify serve clean: .venv/installed
+	@$(BIN)/headword $@ $(ARGS)
+setup: .venv/installed
+test: .venv/installed-test
+	$(BIN)/pytest --numprocesses auto --dist loadfile $(ARGS)
+lint: .venv/installed-test
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+bench: .venv/installed-test
+	$(BIN)/python scripts/benchmark.py $(ARGS)
+endif
+
+.venv/installed: pyproject.toml requirements.lock
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "headword needs Python 3.11 or later: try make PYTHON=python3.11")'
+	@echo "Setting up .venv" >&2
+	@test -x $(BIN)/pip || $(PYTHON) -m venv .venv
+	@$(INSTALL) --editable . >&2
+	@touch $@
+
+.venv/installed-test: .venv/installed
+	@echo "Installing the test tools" >&2
+	@$(INSTALL) --editable '.[test]' >&2
+	@touch $@

@@ -1,0 +1,3 @@
+from headword.cli.main import main
+
+raise SystemExit(main())

@@ -1,0 +1,89 @@
+"""An entry as it was read, and the outline of it that other entries and the cache work with."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from datetime import date
+from typing import Literal
+
+from headword.model.config import Person
+from headword.model.diagnostics import Diagnostic, Span
+from headword.model.tree import Blocks, Inlines
+
+KEY_PATTERN = r"[a-z0-9]+(?:-+[a-z0-9]+)*"
+
+
+@dataclass(frozen=True)
+class Name:
+    """A name as typed, with its markup if it may have any."""
+
+    span: Span
+    text: str
+    children: Inlines = ()
+
+
+@dataclass(frozen=True)
+class FrontMatter:
+    term: Name
+    summary: Inlines = ()
+    updated: date | None = None
+    plural: Name | None = None
+    abbreviation: Name | None = None
+    synonyms: tuple[Name, ...] = ()
+    see_also: tuple[Name, ...] = ()
+    category: str = ""
+    sort: str = ""
+    authors: tuple[Person, ...] = ()
+    demo: Name | None = None
+    former_keys: tuple[Name, ...] = ()
+
+
+@dataclass(frozen=True)
+class Note:
+    span: Span
+    label: str
+    children: Blocks
+
+
+@dataclass(frozen=True)
+class Entry:
+    key: str
+    path: str
+    text: str
+    front: FrontMatter
+    body: Blocks
+    notes: tuple[Note, ...]
+    diagnostics: tuple[Diagnostic, ...]
+
+
+@dataclass(frozen=True)
+class Target:
+    """Something that a label can refer to. A heading's `number` is its text."""
+
+    kind: Literal["figure", "table", "equation", "heading"]
+    number: str
+    anchor: str
+
+
+@dataclass(frozen=True)
+class Needs:
+    """The names by which some text refers to things outside its entry, each sorted."""
+
+    links: tuple[str, ...]
+    citations: tuple[str, ...]
+    demos: tuple[str, ...]
+    entries: tuple[str, ...]
+    images: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Outline:
+    """`opening` is the summary or else the first sentence; `demo` may name no script."""
+
+    key: str
+    front: FrontMatter
+    opening: Inlines
+    demo: str
+    labels: Mapping[str, Target]
+    needs: Needs
+    opening_needs: Needs
+    diagnostics: tuple[Diagnostic, ...]

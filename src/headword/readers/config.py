@@ -1,0 +1,86 @@
+"""dictionary.yaml."""
+
+import dataclasses
+import re
+
+from headword.model import paths
+from headword.model.config import COLAB_PATTERN, ENGINES, Config, normal_base_url
+from headword.model.diagnostics import Diagnostic, Problem, Span, has_errors, problem
+from headword.readers.fields import Fields
+from headword.readers.source import Lines
+from headword.readers.yaml_tree import read_yaml
+
+FORMAT = 1
+KEYS = ("format", *(field.name for field in dataclasses.fields(Config)))
+
+
+def read_config(text: str) -> tuple[Config, dict[str, Span], list[Diagnostic]]:
+    """The configuration, the place of each key in `start`, and what is wrong with it."""
+    diagnostics: list[Diagnostic] = []
+    try:
+        root = read_yaml(text, Lines(text).locator(paths.CONFIG), diagnostics)
+        _require_known_format(Fields(root, None, []))
+        fields = Fields(root, KEYS, diagnostics)
+    except Problem as error:
+        raise Problem(*diagnostics, *error.diagnostics) from None
+    if "title" not in fields.nodes and not has_errors(diagnostics):
+        diagnostics.append(Diagnostic(fields.span, "no title", "add a line 'title: …'"))
+    year = fields.matching("year", r"[0-9]{4}", "2026")
+    doi = fields.matching("doi", r"(?i)(https?://(dx\.)?doi\.org/|doi: ?)?10\.\S+/\S+", "10.1234/x")
+    start = {scalar.text: scalar.span for scalar in fields.scalars("start")}
+    config = Config(
+        title=fields.text("title"),
+        edition=fields.text("edition"),
+        year=int(year) if year else None,
+        description=fields.text("description"),
+        language=_language(fields),
+        authors=fields.people("authors"),
+        editors=fields.people("editors"),
+        publisher=fields.text("publisher"),
+        license=fields.text("license"),
+        doi=doi[doi.find("10.") :],
+        isbn=re.sub(r"(?i)^ISBN:? ?", "", fields.text("isbn")),
+        base_url=_base_url(fields),
+        colab=fields.matching("colab", COLAB_PATTERN, "owner/repository/blob/gh-pages").rstrip("/"),
+        citation_prefix=fields.matching(
+            "citation_prefix", r"[A-Za-z0-9_:.-]+", "letters, digits and hyphens"
+        ),
+        start=tuple(start),
+        pdf_engine=fields.matching(
+            "pdf_engine", f"(?i){'|'.join(ENGINES)}", "auto, latex or typst"
+        ).lower()
+        or Config.pdf_engine,
+        demo_timeout=_positive(fields, "demo_timeout") or Config.demo_timeout,
+    )
+    return config, start, diagnostics
+
+
+def _require_known_format(fields: Fields) -> None:
+    if (version := fields.text("format")) not in ("", str(FORMAT)):
+        raise problem(
+            fields.nodes["format"].span,
+            f"this version of headword reads format {FORMAT}, not '{version}'",
+            "a dictionary in a later format needs a later headword",
+        )
+
+
+def _language(fields: Fields) -> str:
+    tag = fields.matching("language", r"[A-Za-z]{2,3}([-_][A-Za-z0-9]{2,8})*", "en or de-AT")
+    language, separator, region = tag.replace("_", "-").partition("-")
+    return language.lower() + separator + region or Config.language
+
+
+def _base_url(fields: Fields) -> str:
+    try:
+        return normal_base_url(text) if (text := fields.text("base_url")) else ""
+    except ValueError as error:
+        fields.report(fields.nodes["base_url"], str(error))
+        return ""
+
+
+def _positive(fields: Fields, key: str) -> float | None:
+    number = fields.number(key)
+    if number is not None and number <= 0:
+        fields.report(fields.nodes[key], f"'{key}' must be above 0")
+        return None
+    return number

@@ -1,0 +1,125 @@
+"""An entry's file: front matter, then Markdown."""
+
+import dataclasses
+import re
+
+from headword.model import limits, paths, syntax, tree
+from headword.model.diagnostics import Diagnostic, Problem, Span, has_errors, problem
+from headword.model.entry import KEY_PATTERN, Entry, FrontMatter, Name, Note
+from headword.model.walk import walk
+from headword.readers.fields import Fields
+from headword.readers.markdown.document import read_blocks, read_inlines
+from headword.readers.source import Lines, Locate, decode_prose
+from headword.readers.yaml_tree import Scalar, read_yaml
+
+KEYS = tuple(field.name for field in dataclasses.fields(FrontMatter))
+_OPENING = re.compile(r"\s*-{3,}[ \t]*\n")
+_CLOSING = re.compile(r"^(?:-{3,}|\.\.\.)[ \t]*$\n?", re.MULTILINE)
+_IN_A_NAME = (tree.Text, tree.Code, tree.Emphasis, tree.Strong, syntax.MathSource)
+
+
+def read_entry(key: str, data: bytes) -> Entry:
+    """Never raises: what cannot be read is reported, and the key stands in for a lost term."""
+    path = paths.entry_source(key)
+    diagnostics: list[Diagnostic] = []
+    front = FrontMatter(Name(Span(path), key, (tree.Text(key),)))
+    text = ""
+    body: tree.Blocks = ()
+    notes: tuple[Note, ...] = ()
+    try:
+        text = _decode(data, path)
+        locate = Lines(text).locator(path)
+        start, end, body_start = _split(text, locate)
+        body, notes = read_blocks(
+            text[body_start:], lambda at: locate(body_start + at), diagnostics
+        )
+        front = _front_matter(text[start:end], lambda at: locate(start + at), front, diagnostics)
+    except Problem as error:
+        diagnostics += error.diagnostics
+    return Entry(key, path, text, front, body, notes, tuple(diagnostics))
+
+
+def read_prose(text: str, start: Span, entry_syntax: bool = True) -> Entry:
+    """Markdown without front matter, such as the preface or a comment, as an entry with no key."""
+    diagnostics: list[Diagnostic] = []
+    locate = Lines(text).locator(start.path)
+
+    def shifted(offset: int) -> Span:
+        span = locate(offset)
+        return Span(span.path, span.line + start.line - 1, span.column)
+
+    body, notes = read_blocks(text, shifted, diagnostics, entry_syntax)
+    return Entry(
+        "", start.path, text, FrontMatter(Name(start, "")), body, notes, tuple(diagnostics)
+    )
+
+
+def _decode(data: bytes, path: str) -> str:
+    text = decode_prose(data, path)
+    if len(text) > limits.ENTRY_CHARACTERS:
+        message = f"the entry is over the limit of {limits.ENTRY_CHARACTERS:,} characters"
+        raise problem(Span(path), message, "split it into several entries")
+    return text
+
+
+def _split(text: str, locate: Locate) -> tuple[int, int, int]:
+    if not (opening := _OPENING.match(text)):
+        hint = "start the file with three lines: '---', 'term: …' and '---'"
+        raise problem(locate(0), "the entry has no front matter", hint)
+    if not (closing := _CLOSING.search(text, opening.end())):
+        hint = "end it with a line of three hyphens: ---"
+        raise problem(locate(opening.end() - 1), "the front matter is not closed", hint)
+    return opening.end(), closing.start(), closing.end()
+
+
+def _front_matter(
+    text: str, locate: Locate, fallback: FrontMatter, diagnostics: list[Diagnostic]
+) -> FrontMatter:
+    reported = len(diagnostics)
+    fields = Fields(read_yaml(text, locate, diagnostics), KEYS, diagnostics)
+    if "term" not in fields.nodes and not has_errors(diagnostics[reported:]):
+        diagnostics.append(Diagnostic(fields.span, "the entry has no term", "add 'term: …'"))
+
+    def name(key: str) -> Name | None:
+        scalar = fields.scalar(key)
+        return _marked_up_name(scalar, diagnostics) if scalar else None
+
+    summary, demo = fields.scalar("summary"), fields.scalar("demo")
+    return FrontMatter(
+        term=name("term") or fallback.term,
+        summary=read_inlines(summary.text, summary.locate, diagnostics) if summary else (),
+        updated=fields.date("updated"),
+        plural=name("plural"),
+        abbreviation=name("abbreviation"),
+        synonyms=tuple(_marked_up_name(s, diagnostics) for s in fields.scalars("synonyms")),
+        see_also=tuple(Name(s.span, s.text) for s in fields.scalars("see_also")),
+        category=fields.text("category"),
+        sort=fields.text("sort"),
+        authors=fields.people("authors"),
+        demo=Name(demo.span, demo.text.removesuffix(".py")) if demo else None,
+        former_keys=_former_keys(fields),
+    )
+
+
+def _marked_up_name(scalar: Scalar, diagnostics: list[Diagnostic]) -> Name:
+    children = read_inlines(scalar.text, scalar.locate, diagnostics)
+    if any(
+        not isinstance(node, _IN_A_NAME) or getattr(node, "display", False)
+        for node in walk(children)
+    ):
+        message = "a name may hold only text, emphasis, code and inline math"
+        hint = "put a backslash before an '@' or '[' that is meant as text"
+        diagnostics.append(Diagnostic(scalar.span, message, hint))
+        children = (tree.Text(scalar.text),)
+    return Name(scalar.span, " ".join(scalar.text.split()), children)
+
+
+def _former_keys(fields: Fields) -> tuple[Name, ...]:
+    keys = []
+    for scalar in fields.scalars("former_keys"):
+        if re.fullmatch(KEY_PATTERN, scalar.text):
+            keys.append(Name(scalar.span, scalar.text))
+        else:
+            hint = "a key is lower-case letters, digits and hyphens"
+            fields.report(scalar, f"'{scalar.text}' is not a key", hint)
+    return tuple(keys)

@@ -1,0 +1,77 @@
+"""\\val, \\block, \\ref and \\eqref."""
+
+import re
+
+from markdown_it.rules_inline import StateInline
+
+from headword.model.diagnostics import Span, warning
+from headword.model.syntax import BlockRef, LabelRef, ValueRef
+from headword.readers.markdown.context import context_of, emit, span_at
+
+VALUE = re.compile(r"\\val(?:\[([^\[\]{}\n]*+)\])?\{([^{}\n]*+)\}")
+REFERENCE = re.compile(r"\\(eq)?ref\{([^{}\n]*+)\}")
+_BLOCK = re.compile(r"\\block\{([^{}\n]*+)\}")
+_COMMAND = re.compile(r"\\([A-Za-z]+)")
+_MARKDOWN_FOR = {
+    "emph": "*text*",
+    "textit": "*text*",
+    "textbf": "**text**",
+    "texttt": "`text`",
+    "cite": "[@key]",
+    "citep": "[@key]",
+    "citet": "@key",
+    "gls": "[[key]]",
+    "url": "<https://…>",
+    "footnote": "[^1]",
+    "begin": "$$\\begin{…}…\\end{…}$$ if it is math",
+    "label": "{#eq-name} after a display, or \\label within it",
+    "value": "\\val{name}",
+    "Val": "\\val{name}",
+}
+
+
+def _split(name: str) -> tuple[str, str]:
+    owner, _, own_name = name.strip().rpartition("/")
+    return owner, own_name
+
+
+def value_ref(found: re.Match[str], span: Span) -> ValueRef:
+    # LaTeX habit escapes these characters, which Python's names and formats take bare.
+    name, spec = found[2].replace("\\_", "_"), (found[1] or "").replace("\\%", "%")
+    return ValueRef(span, *_split(name), spec.removeprefix(":"))
+
+
+def label_ref(found: re.Match[str], span: Span) -> LabelRef:
+    return LabelRef(span, *_split(found[2]), bare=not found[1])
+
+
+def command(state: StateInline, silent: bool) -> bool:
+    start = state.pos
+    if state.src[start] != "\\" or not (word := _COMMAND.match(state.src, start)):
+        return False
+    name = word[1]
+    pattern = {"val": VALUE, "block": _BLOCK, "ref": REFERENCE, "eqref": REFERENCE}.get(name)
+    found = pattern and pattern.match(state.src, start, state.posMax)
+    if not found:
+        if not silent and state.src.startswith(("{", "["), word.end()):
+            _report_near_miss(state, name, is_ours=bool(pattern))
+        return False
+    if not silent:
+        span = span_at(state, start)
+        if pattern is _BLOCK:
+            emit(state, BlockRef(span, *_split(found[1])))
+        else:
+            emit(state, value_ref(found, span) if pattern is VALUE else label_ref(found, span))
+    state.pos = found.end()
+    return True
+
+
+def _report_near_miss(state: StateInline, name: str, is_ours: bool) -> None:
+    context = context_of(state)
+    if is_ours:
+        example = "\\val{name} or \\val[.2f]{name}" if name == "val" else f"\\{name}{{name}}"
+        context.report(state.pos, f"\\{name} is incomplete", f"write {example}")
+    elif name in _MARKDOWN_FOR:
+        message = f"\\{name} is shown as text: outside math an entry is Markdown"
+        hint = f"write {_MARKDOWN_FOR[name]}, or double the backslash to keep it as it is"
+        context.diagnostics.append(warning(context.locate(state.pos), message, hint))

@@ -1,0 +1,224 @@
+"""Markdown text to blocks and notes."""
+
+import re
+from dataclasses import replace
+from functools import cache
+from typing import Literal
+
+from markdown_it import MarkdownIt, rules_inline
+from markdown_it.token import Token
+from mdit_py_plugins.container import container_plugin
+from mdit_py_plugins.footnote.index import footnote_def
+
+from headword.model import limits, tree
+from headword.model.diagnostics import Diagnostic, Problem, Span, problem
+from headword.model.entry import Note
+from headword.model.syntax import FigureSource, ImageRef
+from headword.readers.calculator import read_calculator
+from headword.readers.markdown import citations, commands, images, links, math, tables, term_links
+from headword.readers.markdown.display_lines import paragraph_with_display
+from headword.readers.markdown.inlines import InlineReader, too_deep, trimmed
+from headword.readers.source import Lines, Locate, within
+
+_CLOSING_LABEL = re.compile(r"\{#([^{}\s]+)\}$")
+_TABLE_CAPTION = re.compile(r"(?:Table)?:\s+")
+_FIGURE_GROUP = re.compile(r"\s*\{#([^{}\s]+)\}\s*")
+_ALIGNMENTS: dict[object, Literal["left", "center", "right"]] = {
+    "text-align:center": "center",
+    "text-align:right": "right",
+}
+
+
+class _Parser(MarkdownIt):
+    def validateLink(self, url: str) -> bool:
+        return True  # a bad address is reported later, where markdown-it would make text of it
+
+
+@cache
+def _parser(entry_syntax: bool) -> MarkdownIt:
+    """Without `entry_syntax` it reads CommonMark, tables and math, as comments may hold."""
+    # A list takes two of markdown-it's levels, and past maxNesting it drops text in silence.
+    parser = _Parser("commonmark", {"html": False, "maxNesting": 2 * limits.NESTING + 4})
+    parser.enable("table").disable(["html_block", "html_inline"])
+    blocks, inlines = parser.block.ruler, parser.inline.ruler
+    blocks.before("lheading", "paragraph_with_display", paragraph_with_display)
+    inlines.before("escape", "formula", math.formula)
+    inlines.at("link", links.located(rules_inline.link))
+    inlines.at("autolink", links.located(rules_inline.autolink))
+    if not entry_syntax:
+        return parser.disable("image")
+    container_plugin(
+        parser, "figures", validate=lambda info, _: bool(_FIGURE_GROUP.fullmatch(info))
+    )
+    blocks.before("reference", "note", footnote_def, {"alt": ["paragraph", "reference"]})
+    for rule in (
+        commands.command,
+        term_links.term_link,
+        links.note_mark,
+        citations.bracketed,
+        citations.narrative,
+    ):
+        inlines.before("escape", rule.__name__, rule)
+    inlines.at("image", images.image)
+    return parser
+
+
+def read_inlines(text: str, locate: Locate, diagnostics: list[Diagnostic]) -> tree.Inlines:
+    return InlineReader(_parser(True), {}, diagnostics).read(text, locate)
+
+
+def read_blocks(
+    text: str, locate: Locate, diagnostics: list[Diagnostic], entry_syntax: bool = True
+) -> tuple[tree.Blocks, tuple[Note, ...]]:
+    reader = _BlockReader(_parser(entry_syntax), tables.hide_bars(text), locate, diagnostics)
+    try:
+        return reader.blocks(0), tuple(reader.notes)
+    except Problem as error:
+        diagnostics += error.diagnostics
+        return (), ()
+
+
+class _BlockReader:
+    def __init__(
+        self, parser: MarkdownIt, text: str, locate: Locate, diagnostics: list[Diagnostic]
+    ) -> None:
+        self.text, self.locate, self.diagnostics = text, locate, diagnostics
+        self.lines = Lines(text)
+        self.notes: list[Note] = []
+        env: dict[str, dict[str, object]] = {"references": {}}
+        tokens: list[Token] = []
+        parser.block.parse(text, parser, env, tokens)
+        self.pending = tokens[::-1]
+        self.inline_reader = InlineReader(parser, env["references"], diagnostics)
+
+    def extent(self, token: Token) -> tuple[int, int]:
+        first, last = token.map or (0, 0)
+        return self.lines.start(first), self.lines.start(last)
+
+    def span(self, token: Token) -> Span:
+        return self.locate(self.extent(token)[0])
+
+    def inlines(self, content: str, start: int, end: int) -> tree.Inlines:
+        locate = within(content, self.text, start, end, self.locate)
+        return self.inline_reader.read(tables.show_bars(content), locate)
+
+    def blocks(self, depth: int) -> tree.Blocks:
+        """The blocks up to the end of the enclosing one, whose closing token is taken too."""
+        blocks: list[tree.Block] = []
+        while self.pending and (token := self.pending.pop()).nesting != -1:
+            if depth > limits.NESTING:
+                raise too_deep(self.span(token))
+            blocks += self.block(token, depth)
+        return tuple(blocks)
+
+    def block(self, token: Token, depth: int) -> list[tree.Block]:
+        span = self.span(token)
+        match token.type:
+            case "paragraph_open":
+                return _lift_figures(span, self.inlines(self.content(), *self.extent(token)))
+            case "heading_open":
+                children, label = self.labelled(self.content(), token)
+                return [tree.Heading(span, max(int(token.tag[1]), 2), label, children)]
+            case "blockquote_open":
+                return [tree.Quote(span, self.blocks(depth + 1))]
+            case "bullet_list_open" | "ordered_list_open":
+                return [self.item_list(token, depth)]
+            case "fence" | "code_block":
+                return self.code(token)
+            case "table_open":
+                return [self.table(span)]
+            case "container_figures_open":
+                return [_figure_group(span, token.info, self.blocks(depth + 1))]
+            case "footnote_reference_open":
+                self.notes.append(Note(span, token.meta["label"], self.blocks(depth + 1)))
+                return []
+            case _:
+                assert token.type == "hr", token.type
+                return [tree.Rule(span)]
+
+    def content(self) -> str:
+        """The text of the paragraph, heading or cell just opened."""
+        inline, _closing = self.pending.pop(), self.pending.pop()
+        return inline.content
+
+    def labelled(self, content: str, token: Token) -> tuple[tree.Inlines, str]:
+        label = _CLOSING_LABEL.search(content)
+        text = content[: label.start()].rstrip() if label else content
+        return self.inlines(text, *self.extent(token)), label[1] if label else ""
+
+    def item_list(self, token: Token, depth: int) -> tree.ItemList:
+        items, tight = [], True
+        while self.pending.pop().type == "list_item_open":
+            first = self.pending[-1]
+            tight = tight and (first.type != "paragraph_open" or first.hidden)
+            items.append(self.blocks(depth + 1))
+        start = int(token.attrs.get("start", 1)) if token.type == "ordered_list_open" else None
+        return tree.ItemList(self.span(token), tuple(items), start, tight)
+
+    def code(self, token: Token) -> list[tree.Block]:
+        language = next(iter(token.info.split()), "").strip("{.}").lower()
+        text = tables.show_bars(token.content)
+        if language != "calculator":
+            return [tree.CodeBlock(self.span(token), text.removesuffix("\n"), language)]
+        locate = within(token.content, self.text, *self.extent(token), self.locate)
+        try:
+            return [read_calculator(text, self.span(token), locate, self.diagnostics)]
+        except Problem as error:
+            self.diagnostics += error.diagnostics
+            return []
+
+    def table(self, span: Span) -> tree.Table:
+        rows: list[list[tree.Inlines]] = []
+        alignments: list[Literal["left", "center", "right"]] = []
+        start = end = 0
+        while (token := self.pending.pop()).type != "table_close":
+            if token.type == "tr_open":
+                start, end = self.extent(token)
+                if rows and tables.count_cells(self.text[start:end]) > len(alignments):
+                    message = "this row has more cells than the table has columns"
+                    hint = "write '\\|' for a bar within a cell"
+                    self.diagnostics.append(Diagnostic(self.locate(start), message, hint))
+                rows.append([])
+            elif token.type in ("th_open", "td_open"):
+                if token.type == "th_open":
+                    alignments.append(_ALIGNMENTS.get(token.attrs.get("style"), "left"))
+                content = self.content()
+                rows[-1].append(self.inlines(content, start, end))
+                if (found := self.text.find(content, start, end)) >= 0:
+                    start = found + len(content)
+        table = tree.Table(span, tuple(alignments), tuple(rows[0]), tuple(map(tuple, rows[1:])))
+        if not self.pending or self.pending[-1].type != "paragraph_open":
+            return table
+        if not (marker := _TABLE_CAPTION.match(self.pending[-2].content)):
+            return table
+        paragraph = self.pending.pop()
+        caption, label = self.labelled(self.content()[marker.end() :], paragraph)
+        return replace(table, caption=caption, anchor=label)
+
+
+def _lift_figures(span: Span, nodes: tree.Inlines) -> list[tree.Block]:
+    """A paragraph, split around its images."""
+    blocks: list[tree.Block] = []
+    run: list[tree.Inline] = []
+    for node in (*nodes, None):
+        if node is not None and not isinstance(node, ImageRef):
+            run.append(node)
+            continue
+        if children := trimmed(run):
+            blocks.append(tree.Paragraph(span, children))
+        run.clear()
+        if node:
+            bare = replace(node, caption=(), label="")
+            blocks.append(FigureSource(node.span, (bare,), node.caption, node.label))
+    return blocks
+
+
+def _figure_group(span: Span, info: str, blocks: tree.Blocks) -> FigureSource:
+    caption: tree.Inlines = ()
+    if blocks and isinstance(last := blocks[-1], tree.Paragraph):
+        blocks, caption = blocks[:-1], last.children
+    figures = [block for block in blocks if isinstance(block, FigureSource)]
+    if not 0 < len(figures) <= 26 or len(figures) < len(blocks):
+        raise problem(span, "a figure group holds from 1 to 26 images and then one caption")
+    panels = (replace(f.images[0], caption=f.caption, label=f.label) for f in figures)
+    return FigureSource(span, tuple(panels), caption, info.strip()[2:-1])

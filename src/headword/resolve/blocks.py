@@ -1,0 +1,97 @@
+"""Resolves blocks: gives them their numbers, their pictures and their worked examples."""
+
+from dataclasses import replace
+from string import ascii_lowercase
+
+from headword.model import syntax, tree
+from headword.model.diagnostics import Problem, problem, warning
+from headword.model.entry import Note
+from headword.model.picture import Picture
+from headword.model.walk import plain
+from headword.resolve.calculators import require_in_range, work_example
+from headword.resolve.inlines import InlineResolver
+
+_NOT_AT_HAND = Picture("", "", 0, 0, missing="The picture was not made.")
+
+
+class BlockResolver(InlineResolver):
+    def blocks(self, nodes: tree.Blocks) -> tree.Blocks:
+        return tuple(map(self._block, nodes))
+
+    def mentioned_notes(self, notes: tuple[Note, ...]) -> tuple[tree.Blocks, ...]:
+        """Call it last: it resolves the notes that the text before has mentioned."""
+        defined: dict[str, Note] = {}
+        for note in notes:
+            if defined.setdefault(note.label, note) is not note:
+                self.lookup.report(note.span, f"the note '{note.label}' is defined twice")
+        resolved = []
+        for label, mark in list(self.notes.items()):
+            if label not in defined:
+                message, advice = f"there is no note '{label}'", f"define it as '[^{label}]: …'"
+                self.lookup.unknown(mark.span, message, label, defined, advice)
+            resolved.append(self.blocks(defined[label].children) if label in defined else ())
+        for label, note in defined.items():
+            if label not in self.notes:
+                message = f"the note '{label}' is never mentioned, so it is left out"
+                self.lookup.diagnostics.append(warning(note.span, message, f"add [^{label}]"))
+        return tuple(resolved)
+
+    def _place(self, node: object) -> tuple[str, str]:
+        """The anchor and the number, both empty for a node that has none."""
+        targets = self.numbering.of(node) if self.numbering else []
+        return (targets[0].anchor, targets[0].number) if targets else ("", "")
+
+    def _block(self, node: tree.Block) -> tree.Block:
+        match node:
+            case tree.Paragraph(span, children):
+                return tree.Paragraph(span, self.inlines(children))
+            case tree.Heading():
+                return replace(
+                    node, anchor=self._place(node)[0], children=self.inlines(node.children)
+                )
+            case tree.Quote(span, blocks):
+                return tree.Quote(span, self.blocks(blocks))
+            case tree.ItemList():
+                return replace(node, items=tuple(map(self.blocks, node.items)))
+            case tree.Table():
+                caption, head = self.inlines(node.caption), tuple(map(self.inlines, node.head))
+                rows = tuple(tuple(map(self.inlines, row)) for row in node.rows)
+                return tree.Table(
+                    node.span, node.alignments, head, rows, caption, *self._place(node)
+                )
+            case syntax.FigureSource():
+                return self._figure(node)
+            case syntax.CalculatorSource():
+                try:
+                    return self._calculator(node)
+                except Problem as error:
+                    self.lookup.diagnostics += error.diagnostics
+                    return tree.Rule(node.span)
+            case _:
+                return node
+
+    def _figure(self, node: syntax.FigureSource) -> tree.Figure:
+        lettered = len(node.images) > 1 and any(i.caption or i.label for i in node.images)
+        panels = tuple(
+            tree.Panel(
+                self.lookup.picture(image) or _NOT_AT_HAND,
+                plain(self.inlines(image.alt)),
+                letter if lettered else "",
+                self.inlines(image.caption),
+                self._place(image)[0],
+                image.width,
+            )
+            for image, letter in zip(node.images, ascii_lowercase, strict=False)
+        )
+        return tree.Figure(node.span, panels, self.inlines(node.caption), *self._place(node))
+
+    def _calculator(self, node: syntax.CalculatorSource) -> tree.Calculator:
+        computed, inputs = dict(node.computed), []
+        for item in node.inputs:
+            found = self.lookup.value(computed[item.name]) if item.name in computed else None
+            if found and (isinstance(found.value, str) or not abs(found.value) < 1e300):
+                raise problem(computed[item.name].span, "a calculator's input must be a number")
+            inputs.append(replace(item, value=float(found.value)) if found else item)
+            if found or item.name not in computed:
+                require_in_range(node, inputs[-1])
+        return tree.Calculator(node.span, work_example(node, tuple(inputs)))

@@ -1,0 +1,156 @@
+"""Replaces the references within a line of text by what they name."""
+
+from dataclasses import replace
+
+from headword.formulas.convert import convert
+from headword.model import syntax, tree
+from headword.model.bibliography import Reference
+from headword.model.diagnostics import Problem
+from headword.model.formula import Number, Slot
+from headword.model.walk import plain
+from headword.resolve.lookup import Lookup
+from headword.resolve.numbering import Numbering
+from headword.resolve.values import format_value
+
+_UNKNOWN = tree.Text("?")
+_NAMED = {"figure": "Fig. {}", "table": "Table {}", "equation": "Eq. ({})", "heading": "“{}”"}
+
+
+def unlinked(nodes: tree.Inlines) -> tree.Inlines:
+    """The same text with no link in it, as it must be inside another link."""
+    result: list[tree.Inline] = []
+    for node in nodes:
+        if isinstance(node, tree.Link | tree.TermLink | tree.CrossLink | tree.ReferenceLink):
+            result += unlinked(node.children)
+        elif isinstance(node, tree.Emphasis | tree.Strong):
+            result.append(type(node)(unlinked(node.children)))
+        elif isinstance(node, tree.Value):
+            result.append(tree.Text(node.text))
+        elif isinstance(node, tree.Math):
+            result.append(replace(node, slots=tuple(tree.Text(plain((s,))) for s in node.slots)))
+        else:
+            result.append(node)
+    return tuple(result)
+
+
+class InlineResolver:
+    """Collects the cited works and the notes in the order of their first mention."""
+
+    def __init__(self, lookup: Lookup, numbering: Numbering | None = None) -> None:
+        self.lookup, self.numbering = lookup, numbering
+        self.references: dict[str, Reference] = {}
+        self.notes: dict[str, syntax.NoteRef] = {}
+        self._note_numbers: dict[str, int] = {}
+
+    def inlines(self, nodes: tree.Inlines) -> tree.Inlines:
+        resolved: list[tree.Inline] = []
+        for node in nodes:
+            if isinstance(node, syntax.Citation):
+                resolved += self._citation(node)
+            else:
+                resolved.append(node if type(node) is tree.Text else self._inline(node))
+        return tuple(resolved)
+
+    def _link_text(self, nodes: tree.Inlines) -> tree.Inlines:
+        return unlinked(self.inlines(nodes))
+
+    def _inline(self, node: tree.Inline) -> tree.Inline:
+        match node:
+            case syntax.MathSource():
+                return self._math(node)
+            case syntax.ValueRef() | syntax.TermRef() | syntax.LabelRef():
+                return self._reference(node)
+            case tree.Emphasis(children) | tree.Strong(children):
+                return type(node)(self.inlines(children))
+            case tree.Link(url, children):
+                return tree.Link(url, self._link_text(children) or (tree.Text(url),))
+            case syntax.BlockRef():
+                block = self.lookup.block(node)
+                return tree.BlockMarker(node.demo or self.lookup.demo, block) if block else _UNKNOWN
+            case syntax.NoteRef(_, label):
+                repeat = self.notes.setdefault(label, node) is not node
+                return tree.NoteMark(self._note_numbers.setdefault(label, len(self.notes)), repeat)
+            case syntax.ImageRef(span):
+                hint = "move it into a paragraph of its own"
+                self.lookup.report(span, "a figure cannot stand here", hint)
+                return _UNKNOWN
+            case _:
+                return node
+
+    def _reference(
+        self, node: syntax.ValueRef | syntax.TermRef | syntax.LabelRef, in_math: bool = False
+    ) -> tree.Value | tree.TermLink | tree.CrossLink | tree.Text:
+        if isinstance(node, syntax.ValueRef):
+            return self._value(node)
+        if isinstance(node, syntax.LabelRef):
+            return self._cross_link(node, in_math)
+        text = self._link_text(node.children)
+        if not (term := self.lookup.term(node.span, node.name)):
+            return _UNKNOWN
+        by_key = node.name == term.key or node.name in self.lookup.library.names.former
+        return tree.TermLink(term.key, term.name if by_key and not node.own_text else text)
+
+    def _value(self, node: syntax.ValueRef) -> tree.Value | tree.Text:
+        if not (found := self.lookup.value(node)):
+            return _UNKNOWN
+        try:
+            text = format_value(found.value, node.spec)
+        except ValueError as error:
+            message = f"cannot write {found.value!r} in the format '{node.spec}': {error}"
+            self.lookup.report(node.span, message, "usual formats are .2f, .1%, .3g and ,")
+            return _UNKNOWN
+        return tree.Value(text, node.demo or self.lookup.demo, found.block)
+
+    def _cross_link(self, node: syntax.LabelRef, in_math: bool) -> tree.CrossLink | tree.Text:
+        if not (found := self.lookup.target(node)):
+            return _UNKNOWN
+        key, target = found
+        pattern = _NAMED[target.kind] if node.named else "{}" if node.bare else "({})"
+        text: tree.Inlines = (tree.Text(pattern.format(target.number)),)
+        if key != self.lookup.key and not in_math:
+            text += (tree.Text(" of "), *self.lookup.library.terms[key].name)
+        return tree.CrossLink(key, target.anchor, self._link_text(node.children) or text)
+
+    def _math(self, node: syntax.MathSource) -> tree.Inline:
+        filled = tuple(self._reference(slot.node, in_math=True) for slot in node.slots)
+        slots = [
+            Slot(slot.start, slot.end, plain((fill,)), self._is_number(slot.node, fill))
+            for slot, fill in zip(node.slots, filled, strict=True)
+        ]
+        targets = self.numbering.of(node) if self.numbering else []
+        try:
+            formula = convert(
+                node.source,
+                node.span,
+                self.lookup.library.macros,
+                display=node.display,
+                slots=slots,
+                numbers=[Number(target.number, target.anchor) for target in targets],
+            )
+        except Problem as error:
+            self.lookup.diagnostics += error.diagnostics
+            return tree.Code(node.source)
+        return tree.Math(formula, filled)
+
+    def _is_number(self, source: tree.Inline, fill: tree.Inline) -> bool:
+        if not isinstance(source, syntax.ValueRef) or not isinstance(fill, tree.Value):
+            return False
+        return not isinstance(self.lookup.library.results[fill.demo].values[source.name].value, str)
+
+    def _citation(self, node: syntax.Citation) -> list[tree.Inline]:
+        parts: list[tree.Inline] = [] if node.narrative else [tree.Text("(")]
+        for index, work in enumerate(node.works):
+            prefix, locator = self.inlines(work.prefix), self.inlines(work.locator)
+            if not (reference := self.lookup.reference(work, node.narrative)):
+                continue
+            self.references.setdefault(reference.key, reference)
+            label = reference.year
+            if work.with_author:
+                label = f"{reference.authors}{' (' if node.narrative else ', '}{label}"
+            parts += [tree.Text("; ")] if index else []
+            parts += [*prefix, tree.Text(" ")] if prefix else []
+            if node.narrative and not locator:
+                return [tree.ReferenceLink(reference.key, (tree.Text(f"{label})"),))]
+            parts.append(tree.ReferenceLink(reference.key, (tree.Text(label),)))
+            parts += [tree.Text(", "), *locator] if locator else []
+        return [*parts, tree.Text(")")]

@@ -1,0 +1,25 @@
+"""A macro as the notation page shows it."""
+
+from headword.formulas.convert import convert, example_of
+from headword.model import tree
+from headword.model.diagnostics import Problem
+from headword.model.entry import Entry
+from headword.model.formula import Macro, Macros
+from headword.model.page import Symbol, Term
+from headword.resolve.page import resolve_comment
+
+
+def symbol_of(macro: Macro, comment: Entry, used_by: tuple[Term, ...], macros: Macros) -> Symbol:
+    """A macro that is no formula by itself, such as one for a column break, shows no symbol."""
+    usage = example_of(macro)
+    try:
+        example: tree.Inlines = (tree.Math(convert(usage, macro.span, macros)),)
+    except Problem:
+        example = ()
+    meaning: tree.Inlines
+    match resolve_comment(comment, macros)[0]:
+        case (tree.Paragraph(_, meaning),):
+            pass
+        case _:
+            meaning = (tree.Text(macro.meaning),) if macro.meaning else ()
+    return Symbol(usage, example, meaning, used_by)

@@ -1,0 +1,98 @@
+"""Numbers and anchors for an entry's figures, tables, equations and headings."""
+
+import re
+from collections import Counter
+from dataclasses import replace
+from string import ascii_lowercase
+from typing import Literal
+
+from headword.formulas.equations import equations
+from headword.model import syntax, tree
+from headword.model.diagnostics import Diagnostic, Span
+from headword.model.entry import Entry, Target
+from headword.model.formula import Equation, Macros
+from headword.model.spelling import slug
+from headword.model.walk import plain, walk
+
+Kind = Literal["figure", "table", "equation", "heading"]
+PREFIXES: dict[Kind, str] = {
+    "figure": "fig-",
+    "table": "tbl-",
+    "equation": "eq-",
+    "heading": "sec-",
+}
+
+
+class Numbering:
+    """Each entry counts from 1, on its page, in its PDF and in the book alike."""
+
+    def __init__(self, entry: Entry, macros: Macros) -> None:
+        self.labels: dict[str, Target] = {}
+        self.diagnostics: list[Diagnostic] = []
+        self._targets: dict[int, list[Target]] = {}
+        self._counts: Counter[str] = Counter()
+        self._anchors: set[str] = set()
+        for node in walk((entry.body, entry.notes)):
+            if isinstance(node, syntax.MathSource) and node.display:
+                self._display(node, macros)
+            elif isinstance(node, syntax.FigureSource):
+                self._figure(node)
+            elif isinstance(node, tree.Table) and (node.caption or node.anchor):
+                self._add(node, node.span, "table", node.anchor, self._next("table"))
+            elif isinstance(node, tree.Heading):
+                self._add(node, node.span, "heading", node.anchor, plain(node.children))
+
+    def of(self, node: object) -> list[Target]:
+        """One target for each numbered row of a display; at most one for any other node."""
+        return self._targets.get(id(node), [])
+
+    def _next(self, kind: Kind) -> str:
+        self._counts[kind] += 1
+        return str(self._counts[kind])
+
+    def _display(self, node: syntax.MathSource, macros: Macros) -> None:
+        rows = equations(node.source, macros)
+        if node.label:
+            first, *others = rows or (Equation(),)
+            rows = (replace(first, label=first.label or node.label), *others)
+        for row in rows:
+            self._add(node, node.span, "equation", row.label, row.tag or self._next("equation"))
+        if node.label and rows[0].label != node.label:
+            self._name(node.label, self.of(node)[0], node.span)
+
+    def _figure(self, node: syntax.FigureSource) -> None:
+        if not node.caption and not node.label:
+            return
+        number = self._next("figure")
+        # A picture's name outlasts its number when another figure is put before it.
+        name = re.sub(r"^demo:|^images/|\.\w+$", "", node.images[0].target)
+        self._add(node, node.span, "figure", node.label, number, name)
+        for image, letter in zip(node.images, ascii_lowercase, strict=False):
+            if image.label:
+                self._add(image, image.span, "figure", image.label, number + letter)
+
+    def _add(
+        self, node: object, span: Span, kind: Kind, label: str | None, number: str, name: str = ""
+    ) -> None:
+        prefix = PREFIXES[kind]
+        if label and not re.fullmatch(r"[A-Za-z0-9_.:-]+", label) and kind != "equation":
+            hint = "use ASCII letters, digits and - _ . :"
+            self.diagnostics.append(Diagnostic(span, f"'{label}' is not a valid label", hint))
+        stem = re.sub(r"[^A-Za-z0-9_.:-]", "-", label or "") or slug(name or number) or "1"
+        anchor = first_choice = prefix + stem.removeprefix(prefix)
+        while anchor in self._anchors:
+            self._counts[first_choice] += 1
+            anchor = f"{first_choice}-{self._counts[first_choice] + 1}"
+        self._anchors.add(anchor)
+        target = Target(kind, number, anchor)
+        self._targets.setdefault(id(node), []).append(target)
+        if label:
+            self._name(label, target, span)
+        if not label or label != anchor:
+            self.labels.setdefault(anchor, target)
+
+    def _name(self, label: str, target: Target, span: Span) -> None:
+        if label in self.labels:
+            message = f"the label '{label}' is used twice in this entry"
+            self.diagnostics.append(Diagnostic(span, message, "rename one of them"))
+        self.labels.setdefault(label, target)

@@ -1,0 +1,119 @@
+"""From an entry to its term, its card and its page. Each comes with what is wrong with it."""
+
+from headword.model import syntax, tree
+from headword.model.diagnostics import Diagnostic, Span, as_warnings
+from headword.model.entry import Entry, Name, Outline
+from headword.model.formula import Macros
+from headword.model.page import Alias, Card, Page, Term
+from headword.model.spelling import sort_order
+from headword.model.walk import plain, walk
+from headword.resolve import readiness
+from headword.resolve.blocks import BlockResolver
+from headword.resolve.inlines import InlineResolver, unlinked
+from headword.resolve.library import Library
+from headword.resolve.lookup import Lookup
+from headword.resolve.numbering import Numbering
+
+_NOT_IN_SUMMARY = (syntax.NoteRef, syntax.BlockRef)
+_NOT_IN_NOTE = (syntax.NoteRef, syntax.FigureSource, syntax.CalculatorSource, tree.Heading)
+_NOT_IN_PREFACE = (syntax.NoteRef, syntax.FigureSource, syntax.CalculatorSource)
+
+
+def resolve_term(outline: Outline, macros: Macros) -> tuple[Term, list[Diagnostic]]:
+    resolver = InlineResolver(Lookup(Library(macros), outline.key, ""))
+
+    def alias(name: Name) -> Alias:
+        inlines = resolver.inlines(name.children)
+        return Alias(inlines, plain(inlines), sort_order(plain(inlines)))
+
+    front = outline.front
+    main = alias(front.term)
+    term = Term(
+        outline.key,
+        main.name,
+        main.text,
+        sort_order(front.sort) if front.sort else main.order,
+        alias(front.abbreviation) if front.abbreviation else None,
+        tuple(map(alias, front.synonyms)),
+    )
+    return term, resolver.lookup.diagnostics
+
+
+def resolve_card(outline: Outline, library: Library) -> tuple[Card, list[Diagnostic]]:
+    lookup = Lookup(library, outline.key, outline.demo)
+    _forbid(
+        lookup, outline.opening, _NOT_IN_SUMMARY, "a summary cannot hold notes or block markers"
+    )
+    for node in walk(outline.opening):
+        if isinstance(node, syntax.MathSource) and node.display:
+            lookup.report(node.span, "a summary cannot hold a display", "write it as $…$")
+    summary = unlinked(InlineResolver(lookup).inlines(outline.opening))
+    front = outline.front
+    return Card(
+        library.terms[outline.key], summary, front.category, front.updated
+    ), lookup.diagnostics
+
+
+def resolve_page(
+    entry: Entry, outline: Outline, card: Card, library: Library
+) -> tuple[Page, list[Diagnostic]]:
+    front = entry.front
+    lookup = Lookup(library, entry.key, outline.demo)
+    resolver = BlockResolver(lookup, Numbering(entry, library.macros))
+    _forbid(lookup, entry.notes, _NOT_IN_NOTE, "a note cannot hold notes, figures or headings")
+    if front.demo:
+        lookup.script_exists(front.demo.span, front.demo.text)
+    summary, body = resolver.inlines(front.summary), resolver.blocks(entry.body)
+    notes = resolver.mentioned_notes(entry.notes)
+    related = (lookup.term(name.span, name.text) for name in front.see_also)
+    see_also = {term.key: term for term in related if term}
+    typed = readiness.typed_results(entry, outline, library)
+    demo = outline.demo if outline.demo in library.scripts else ""
+    page = Page(
+        entry.path,
+        card,
+        summary,
+        body,
+        notes,
+        tuple(see_also.values()),
+        tuple(resolver.references.values()),
+        front.authors,
+        demo,
+        _lead(body, demo, library),
+        readiness.checklist(entry, outline, library, bool(typed)),
+    )
+    return page, lookup.diagnostics + typed
+
+
+def resolve_preface(entry: Entry, library: Library) -> tuple[Page, list[Diagnostic]]:
+    lookup = Lookup(library, "", "")
+    _forbid(lookup, entry.body, _NOT_IN_PREFACE, "the preface cannot hold notes or figures")
+    resolver = BlockResolver(lookup, Numbering(entry, library.macros))
+    body = resolver.blocks(entry.body)
+    card = Card(Term("", (), "", ""), ())
+    page = Page(entry.path, card, (), body, references=tuple(resolver.references.values()))
+    return page, [*entry.diagnostics, *lookup.diagnostics]
+
+
+def resolve_comment(comment: Entry, macros: Macros) -> tuple[tree.Blocks, list[Diagnostic]]:
+    """A mistake in a comment is only a warning: a formula that fails is shown as code."""
+    lookup = Lookup(Library(macros), "", "")
+    blocks = BlockResolver(lookup).blocks(comment.body)
+    if comment.diagnostics:
+        blocks = (tree.Paragraph(Span(comment.path), (tree.Text(comment.text),)),)
+    return blocks, as_warnings([*comment.diagnostics, *lookup.diagnostics])
+
+
+def _forbid(lookup: Lookup, root: object, kinds: tuple[type, ...], message: str) -> None:
+    for node in walk(root):
+        if isinstance(node, kinds):
+            lookup.report(vars(node)["span"], message)
+
+
+def _lead(body: tree.Blocks, demo: str, library: Library) -> tree.Panel | None:
+    """The first figure of the entry's own demo, with its alt text if the entry shows it."""
+    result = library.results.get(demo)
+    if not result or not result.figures:
+        return None
+    shown = (n for n in walk(body) if isinstance(n, tree.Panel) and n.picture.demo == demo)
+    return next(shown, tree.Panel(next(iter(result.figures.values())), ""))

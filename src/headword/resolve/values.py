@@ -1,0 +1,31 @@
+"""How a demo's value is written."""
+
+import re
+import unicodedata
+
+# Few enough to hide rounding noise, and more than any result needs.
+_SIGNIFICANT_DIGITS = 12
+
+
+def without_noise(value: float) -> int | float:
+    rounded = float(f"{value:.{_SIGNIFICANT_DIGITS}g}")
+    if abs(value) < 1e15 and value.is_integer():
+        return int(value)
+    return int(rounded) if abs(rounded) < 1e15 and rounded.is_integer() else rounded
+
+
+def format_value(value: int | float | str, spec: str = "") -> str:
+    """Raises ValueError, with the cause, if `spec` does not fit the value."""
+    if re.search(r"\d{3}", spec):
+        raise ValueError("a width or precision is at most 99")
+    if isinstance(value, float) and (not spec or spec.endswith("d")):
+        value = without_noise(value)
+    try:
+        text = " ".join(format(value, spec).split())
+    except OverflowError as error:
+        raise ValueError(error) from None
+    if any(unicodedata.category(character) in ("Cc", "Cs") for character in text):
+        raise ValueError("it holds a control character")
+    if isinstance(value, str):
+        return unicodedata.normalize("NFC", text)
+    return re.sub("^-", "−" if re.search("[1-9]|inf", text) else "", text)

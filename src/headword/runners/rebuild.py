@@ -1,0 +1,45 @@
+"""Builds a copy of a dictionary in a process of its own, under chosen conditions."""
+
+import os
+import shutil
+import subprocess
+import sys
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+
+from headword.model import paths
+
+
+def copy_sources(root: Path, into: Path) -> None:
+    """A demo may read any file, so only outputs and tools' folders are left out."""
+
+    def left_out(folder: str, names: list[str]) -> list[str]:
+        return [
+            name
+            for name in names
+            if name in (".git", "__pycache__", "node_modules")
+            or Path(folder, name) == root / paths.BUILD
+            or Path(folder, name, "pyvenv.cfg").exists()
+            or (name.startswith(".") and name.endswith("_cache"))
+        ]
+
+    shutil.copytree(root, into, symlinks=True, ignore=left_out, copy_function=shutil.copyfile)
+    for folder, _, _ in os.walk(into):
+        os.chmod(folder, 0o700)
+
+
+def build_site(folder: Path, options: Sequence[str], environment: Mapping[str, str]) -> str:
+    """What the build printed on failing; empty if it succeeded."""
+    done = subprocess.run(
+        [sys.executable, "-P", "-m", "headword", "-C", str(folder), "site", *options],
+        env={**os.environ, **environment},
+        stdin=subprocess.DEVNULL,
+        capture_output=True,
+        encoding="utf-8",
+        errors="replace",
+    )
+    return (
+        (done.stderr or f"the build ended with status {done.returncode}\n")
+        if done.returncode
+        else ""
+    )

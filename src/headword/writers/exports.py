@@ -1,0 +1,103 @@
+"""The files for programs. Each function gives its files' text by their paths."""
+
+import json
+import math
+from collections.abc import Iterable, Mapping
+from datetime import date
+
+from headword.model import paths
+from headword.model.config import Config
+from headword.model.demos import DemoResult
+from headword.model.page import Card, Term
+from headword.model.walk import plain
+from headword.writers.html.site import Site
+from headword.writers.markdown import escape
+
+VALUES = "values.json"
+
+
+def _aliases(term: Term) -> list[str]:
+    return [alias.text for alias in (term.abbreviation, *term.synonyms) if alias]
+
+
+def _url(config: Config, path: str) -> str:
+    return f"{config.base_url}/{path}" if config.base_url else path
+
+
+def search_index(entries: Iterable[tuple[Card, str]]) -> dict[str, str]:
+    """A script, because a page that is opened from disk may not fetch data."""
+    rows = [
+        (card.term.key, card.term.text, _aliases(card.term), plain(card.summary), text)
+        for card, text in entries
+    ]
+    data = json.dumps(rows, ensure_ascii=False, separators=(",", ":")).replace("<", "\\u003c")
+    return {"search-index.js": f"window.headwordIndex = {data};\n"}
+
+
+def terms_json(
+    config: Config, entries: Iterable[tuple[Card, str, tuple[str, ...], str]], pdf: bool
+) -> dict[str, str]:
+    """Each entry comes as its card, its text, its see-also keys and its demo."""
+    terms = [
+        {
+            "key": card.term.key,
+            "name": card.term.text,
+            "abstract": plain(card.summary),
+            "description": text,
+            "synonyms": [alias.text for alias in card.term.synonyms],
+            "abbreviation": card.term.abbreviation and card.term.abbreviation.text,
+            "category": card.category or None,
+            "updated": card.updated and card.updated.isoformat(),
+            "see_also": see_also,
+            "url": _url(config, paths.term_file(card.term.key)),
+            "pdf": _url(config, paths.term_file(card.term.key, "pdf")) if pdf else None,
+            "demo": _url(config, paths.demo_file(demo)) if demo else None,
+        }
+        for card, text, see_also, demo in entries
+    ]
+    rows = ",\n".join(json.dumps(term, ensure_ascii=False) for term in terms)
+    title = json.dumps(config.title, ensure_ascii=False)
+    return {"terms.json": f'{{"title": {title}, "terms": [\n{rows}\n]}}\n'}
+
+
+def values_json(results: Mapping[str, DemoResult]) -> dict[str, str]:
+    def in_json(value: int | float | str) -> int | float | str:
+        return str(value) if isinstance(value, float) and math.isinf(value) else value
+
+    values = {
+        demo: {name: in_json(found.value) for name, found in result.values.items()}
+        for demo, result in results.items()
+    }
+    return {VALUES: json.dumps(values, ensure_ascii=False, indent=1) + "\n"}
+
+
+def llms_txt(config: Config, cards: list[Card]) -> dict[str, str]:
+    about = config.description or f"A dictionary of {len(cards)} terms."
+    lines = [f"# {escape(config.title)}", "", f"> {escape(about)}", "", "## Terms", ""]
+    for card in cards:
+        link = f"[{escape(card.term.text)}]({_url(config, paths.term_file(card.term.key, 'md'))})"
+        lines.append(f"- {link}: {escape(plain(card.summary))}".removesuffix(": "))
+    lines += [
+        "",
+        "## Optional",
+        "",
+        f"- [terms.json]({_url(config, 'terms.json')}): all terms as data",
+    ]
+    return {"llms.txt": "\n".join(lines) + "\n"}
+
+
+def feed_and_sitemap(site: Site, cards: list[Card], demos: list[str]) -> dict[str, str]:
+    if not site.config.base_url:
+        return {}
+    dated = sorted(
+        (c for c in cards if c.updated), key=lambda c: c.updated or date.min, reverse=True
+    )
+    # Atom requires a date, and the build's clock must not give it.
+    newest = dated[0].updated if dated else date(site.config.year or 1970, 1, 1)
+    context = {"site": site, "config": site.config, "plain": plain}
+    return {
+        "feed.xml": site.templates.render("html/feed.xml", cards=dated, newest=newest, **context),
+        "sitemap.xml": site.templates.render(
+            "html/sitemap.xml", cards=cards, demos=demos, **context
+        ),
+    }

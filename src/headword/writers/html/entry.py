@@ -1,0 +1,36 @@
+"""An entry's web page."""
+
+from headword.model import paths, tree
+from headword.model.bibliography import Citable
+from headword.model.page import Page, Surroundings
+from headword.model.walk import plain
+from headword.writers.html.site import Site
+from headword.writers.html.structured import defined_term
+
+# More neighbours on a side than this make the map a list.
+_MAP_ROWS = 7
+
+
+def entry_page(site: Site, page: Page, around: Surroundings, work: Citable, pdf: bool) -> str:
+    related = {term.key: term for term in (*page.see_also, *(c.term for c in around.linked))}
+    related.pop(page.key, None)
+    leads_to = list(related.values())[:_MAP_ROWS]
+    # Entries that the right side does not show come first, so that the map shows more.
+    comes_from = sorted(around.used_by, key=lambda term: term in leads_to)[:_MAP_ROWS]
+    return site.render(
+        "entry",
+        paths.term_file(page.key),
+        page.key,
+        page.references,
+        page=page,
+        term=page.term,
+        around=around,
+        work=work,
+        pdf=pdf,
+        description=plain(page.card.summary),
+        sections=[b for b in page.body if isinstance(b, tree.Heading) and b.level == 2],
+        preview_image=paths.link_preview(page.lead.picture.web) if page.lead else "",
+        structured=defined_term(page, work),
+        comes_from=comes_from,
+        leads_to=leads_to,
+    )

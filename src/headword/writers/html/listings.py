@@ -1,0 +1,83 @@
+"""The pages that list entries, demos and symbols, and those that only point elsewhere."""
+
+from collections.abc import Iterable, Mapping
+from itertools import groupby
+
+from headword.model import paths, tree
+from headword.model.bibliography import Citable
+from headword.model.demos import DemoResult, Script
+from headword.model.page import Card, Page, Symbol, Term
+from headword.model.spelling import sort_order
+from headword.writers.html.site import Site
+from headword.writers.html.structured import defined_term_set
+from headword.writers.print_matter import initial
+
+_LISTINGS = {
+    "index.html": "Start here",
+    "terms.html": "All terms",
+    "demos.html": "Demos",
+    "notation.html": "Notation",
+}
+
+
+def _grouped(cards: Iterable[Card], by_letter: bool) -> list[tuple[str, list[Card]]]:
+    def name(card: Card) -> str:
+        return initial(card.term.order) if by_letter else card.category
+
+    def order(card: Card) -> tuple[bool, str, str]:
+        return not name(card), sort_order(name(card)), name(card)
+
+    return [
+        (title or "Other", [*group]) for title, group in groupby(sorted(cards, key=order), name)
+    ]
+
+
+def _categories(cards: list[Card]) -> list[tuple[str, list[Card]]]:
+    return _grouped(cards, by_letter=False) if any(card.category for card in cards) else []
+
+
+def front_page(
+    site: Site, preface: Page, path: list[Card], cards: list[Card], work: Citable, pdf: bool
+) -> dict[str, str]:
+    page = site.render(
+        "index",
+        "index.html",
+        references=preface.references,
+        preface=preface.body,
+        reading_path=path,
+        cards=cards,
+        categories=_categories(cards),
+        work=work,
+        pdf=pdf,
+        structured=defined_term_set(site.config),
+    )
+    return {"index.html": page}
+
+
+def terms_page(site: Site, cards: list[Card]) -> dict[str, str]:
+    letters = _grouped(cards, by_letter=True)
+    page = site.render("terms", "terms.html", letters=letters, categories=_categories(cards))
+    return {"terms.html": page}
+
+
+def gallery_page(site: Site, demos: list[tuple[Script, tree.Blocks, DemoResult]]) -> dict[str, str]:
+    return {"demos.html": site.render("demos", "demos.html", demos=demos)}
+
+
+def notation_page(site: Site, symbols: tuple[Symbol, ...]) -> dict[str, str]:
+    return {"notation.html": site.render("notation", "notation.html", symbols=symbols)}
+
+
+def redirect_pages(site: Site, moved: Mapping[str, Term]) -> dict[str, str]:
+    pages = {paths.term_file(former): term for former, term in moved.items()}
+    return {path: site.render("redirect", path, term=term) for path, term in pages.items()}
+
+
+def stand_in_pages(site: Site, terms: list[Term], demos: list[str]) -> dict[str, str]:
+    notes = {path: (title, "site") for path, title in _LISTINGS.items()}
+    notes |= {paths.demo_file(name): (f"{name}.py", "site") for name in demos}
+    notes |= {paths.term_file(term.key): (term.text, f"entry {term.key}") for term in terms}
+    return {
+        path: site.render("unbuilt", path, title=title, command=command)
+        for path, (title, command) in notes.items()
+    }

@@ -1,0 +1,154 @@
+"""The tree as HTML."""
+
+import json
+from html import escape
+
+from markupsafe import Markup
+
+from headword.model import paths, tree
+from headword.model.bibliography import Reference
+from headword.model.formula import Filled, join_parts
+from headword.writers.templates import Templates
+from headword.writers.visitor import Visitor
+
+
+def highlight(code: str, language: str) -> Markup:
+    if not language:
+        return Markup.escape(code)
+    import pygments
+    from pygments.formatters.html import HtmlFormatter
+    from pygments.lexers import find_lexer_class_by_name
+    from pygments.util import ClassNotFound
+
+    try:
+        lexer = find_lexer_class_by_name(language)(stripnl=False)
+    except ClassNotFound:
+        return Markup.escape(code)
+    return Markup(pygments.highlight(code, lexer, HtmlFormatter(nowrap=True)).removesuffix("\n"))
+
+
+class HtmlProse(Visitor):
+    """Writes for one page: `root` leads from it to the site's root, and `key` is its entry."""
+
+    def __init__(
+        self, templates: Templates, root: str, key: str = "", references: tuple[Reference, ...] = ()
+    ) -> None:
+        self.templates, self.root, self.key = templates, root, key
+        self._anchors = {reference.key: reference.anchor for reference in references}
+        self._calculators = 0
+
+    def html(self, nodes: tree.Inlines | tree.Blocks) -> Markup:
+        """For templates."""
+        between = "\n" if nodes and isinstance(nodes[0], tree.Block) else ""
+        return Markup(between.join(map(self.visit, nodes)))
+
+    def _part(self, name: str, **context: object) -> str:
+        text = self.templates.render(f"html/{name}.html", html=self.html, root=self.root, **context)
+        return text.strip()
+
+    def text(self, node: tree.Text) -> str:
+        return escape(node.text, quote=False)
+
+    def code(self, node: tree.Code) -> str:
+        return f"<code>{escape(node.text, quote=False)}</code>"
+
+    def line_break(self, node: tree.LineBreak) -> str:
+        return "<br>\n"
+
+    def emphasis(self, node: tree.Emphasis) -> str:
+        return f"<em>{self.inlines(node.children)}</em>"
+
+    def strong(self, node: tree.Strong) -> str:
+        return f"<strong>{self.inlines(node.children)}</strong>"
+
+    def link(self, node: tree.Link) -> str:
+        return f'<a href="{escape(node.url)}">{self.inlines(node.children)}</a>'
+
+    def _linked(self, node: tree.Inline, content: str) -> str:
+        match node:
+            case tree.Value(_, demo, block):
+                url, title = self.root + paths.block_url(demo, block), f"{demo}.py, block {block}"
+                return f'<a class="value" href="{url}" title="Computed by {title}">{content}</a>'
+            case tree.TermLink(key):
+                url = self.root + paths.term_file(key)
+                return f'<a class="term" href="{url}" data-preview="about-{key}">{content}</a>'
+            case tree.CrossLink(key, anchor):
+                page = "" if key == self.key else self.root + paths.term_file(key)
+                return f'<a class="cross" href="{page}#{anchor}">{content}</a>'
+        return content
+
+    def term_link(self, node: tree.TermLink) -> str:
+        return self._linked(node, self.inlines(node.children))
+
+    def cross_link(self, node: tree.CrossLink) -> str:
+        return self._linked(node, self.inlines(node.children))
+
+    def value(self, node: tree.Value) -> str:
+        return self._linked(node, escape(node.text, quote=False))
+
+    def reference_link(self, node: tree.ReferenceLink) -> str:
+        anchor, label = f"ref-{self._anchors[node.key]}", self.inlines(node.children)
+        return f'<a class="citation" href="#{anchor}" data-preview="{anchor}">{label}</a>'
+
+    def block_marker(self, node: tree.BlockMarker) -> str:
+        url, label = self.root + paths.block_url(node.demo, node.block), f"B-{node.block}"
+        title = f"The block of {node.demo}.py that computes this"
+        return f'<a class="block-marker" href="{url}" title="{title}">{label}</a>'
+
+    def note_mark(self, node: tree.NoteMark) -> str:
+        anchor = f"note-{node.number}"
+        own = "" if node.repeat else f' id="{anchor}-mark"'
+        return f'<sup><a{own} href="#{anchor}" data-preview="{anchor}">{node.number}</a></sup>'
+
+    def math(self, node: tree.Math) -> str:
+        def linked(filled: Filled) -> str:
+            return self._linked(node.slots[filled.slot], filled.markup)
+
+        markup = join_parts(node.formula.mathml, linked)
+        return f'<span class="equation">{markup}</span>' if node.formula.display else markup
+
+    def paragraph(self, node: tree.Paragraph) -> str:
+        return f"<p>{self.inlines(node.children)}</p>"
+
+    def heading(self, node: tree.Heading) -> str:
+        tag, text = f"h{node.level}", self.inlines(node.children)
+        if not node.anchor:
+            return f"<p><strong>{text}</strong></p>"
+        link = f'<a class="anchor" href="#{node.anchor}" aria-label="Link to this section"></a>'
+        return f'<{tag} id="{node.anchor}">{text}{link}</{tag}>'
+
+    def quote(self, node: tree.Quote) -> str:
+        return f"<blockquote>\n{self.blocks(node.children)}\n</blockquote>"
+
+    def item_list(self, node: tree.ItemList) -> str:
+        items = "".join(f"<li>{self.blocks(item)}</li>\n" for item in node.items)
+        tight = ' class="tight"' if node.tight else ""
+        if node.start is None:
+            return f"<ul{tight}>\n{items}</ul>"
+        return f'<ol start="{node.start}"{tight}>\n{items}</ol>'
+
+    def code_block(self, node: tree.CodeBlock) -> str:
+        return f'<pre class="code"><code>{highlight(node.text, node.language)}</code></pre>'
+
+    def rule(self, node: tree.Rule) -> str:
+        return "<hr>"
+
+    def table(self, node: tree.Table) -> str:
+        return self._part("table", table=node)
+
+    def figure(self, node: tree.Figure) -> str:
+        return self._part("figure", figure=node)
+
+    def calculator(self, node: tree.Calculator) -> str:
+        self._calculators += 1
+        program = [
+            (w.output.name, w.output.expression, w.output.digits) for w in node.example.outputs
+        ]
+        return self._part(
+            "calculator",
+            example=node.example,
+            id=f"calculator-{self._calculators}",
+            program=json.dumps(program, separators=(",", ":")),
+            math=lambda formula: Markup(join_parts(formula.mathml)),
+            number=lambda value: repr(value).removesuffix(".0"),
+        )

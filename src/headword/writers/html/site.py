@@ -1,0 +1,62 @@
+"""What all pages share."""
+
+from dataclasses import dataclass
+
+from headword.model import paths
+from headword.model.bibliography import Citable, Reference
+from headword.model.config import Config
+from headword.model.walk import plain
+from headword.writers.citations.export import FORMATS, export, export_undated
+from headword.writers.html.prose import HtmlProse, highlight
+from headword.writers.templates import Templates
+
+
+@dataclass(frozen=True)
+class Site:
+    config: Config
+    term_count: int
+    demo_count: int
+    templates: Templates
+
+    def absolute(self, path: str) -> str:
+        """Empty without a base_url."""
+        base = self.config.base_url
+        return base and f"{base}/{'' if path == 'index.html' else path}"
+
+    def colab(self, demo: str) -> str:
+        notebook = f"{self.config.colab}/{paths.demo_file(demo, 'ipynb')}"
+        return self.config.colab and f"https://colab.research.google.com/github/{notebook}"
+
+    def citations(self, work: Citable) -> list[tuple[str, str, str]]:
+        """Each format's label, its text, and its text with gaps for the reader's date."""
+        return [
+            (
+                label,
+                export(name, [work], self.templates),
+                export_undated(name, work, self.templates),
+            )
+            for name, label in FORMATS.items()
+        ]
+
+    def render(
+        self,
+        template: str,
+        path: str,
+        /,
+        key: str = "",
+        references: tuple[Reference, ...] = (),
+        **context: object,
+    ) -> str:
+        root = "../" * path.count("/")
+        return self.templates.render(
+            f"html/{template}.html",
+            site=self,
+            config=self.config,
+            path=path,
+            root=root,
+            references=references,
+            html=HtmlProse(self.templates, root, key, references).html,
+            plain=plain,
+            highlight=highlight,
+            **context,
+        )

@@ -1,0 +1,148 @@
+"""An entry as plain Markdown, with its values, numbers and citations filled in."""
+
+import re
+from textwrap import indent
+
+from headword.model import paths, tree
+from headword.model.formula import Formula, join_parts
+from headword.model.page import Page
+from headword.writers.visitor import Visitor
+
+_SPECIAL = re.compile(
+    r"[\\`*\[\]<$|]|(?<![^\W_])_|_(?![^\W_])|&(?=#?\w+;)|!$"
+    r"|^[#>+=~-]|^(\d+)(?=[.)](?:\s|$))[.)]",
+    re.MULTILINE,
+)
+_RULES = {"left": "---", "center": ":-:", "right": "--:"}
+
+
+def escape(text: str) -> str:
+    return _SPECIAL.sub(lambda found: f"{found[0][:-1]}\\{found[0][-1]}", text)
+
+
+def _fence(code: str, shortest: int) -> str:
+    return "`" * max([shortest, *(len(run) + 1 for run in re.findall("`+", code))])
+
+
+def _tex(formula: Formula) -> str:
+    tex = re.sub(r"\\anchor\{[^{}]*\}", "", join_parts(formula.latex)).strip()
+    if not formula.display:
+        return f"${tex[2:-2].strip()}$"
+    body = tex[2:-2] if tex.startswith("\\[") else tex
+    return f"\n$$\n{body.strip()}\n$$\n"
+
+
+def _hanging(marker: str, text: str, width: int) -> str:
+    return marker + indent(text, " " * width)[width:]
+
+
+class MarkdownProse(Visitor):
+    def text(self, node: tree.Text) -> str:
+        return escape(node.text)
+
+    def code(self, node: tree.Code) -> str:
+        fence, space = _fence(node.text, 1), " " if "`" in node.text else ""
+        return f"{fence}{space}{node.text}{space}{fence}"
+
+    def line_break(self, node: tree.LineBreak) -> str:
+        return "\\\n"
+
+    def emphasis(self, node: tree.Emphasis) -> str:
+        return f"*{self.inlines(node.children)}*"
+
+    def strong(self, node: tree.Strong) -> str:
+        return f"**{self.inlines(node.children)}**"
+
+    def link(self, node: tree.Link) -> str:
+        url = node.url.replace("(", "%28").replace(")", "%29")
+        return f"[{self.inlines(node.children)}]({url})"
+
+    def term_link(self, node: tree.TermLink) -> str:
+        return f"[{self.inlines(node.children)}]({node.key}.md)"
+
+    def cross_link(self, node: tree.CrossLink) -> str:
+        return f"[{self.inlines(node.children)}]({node.key}.html#{node.anchor})"
+
+    def reference_link(self, node: tree.ReferenceLink) -> str:
+        return self.inlines(node.children)
+
+    def value(self, node: tree.Value) -> str:
+        return escape(node.text)
+
+    def block_marker(self, node: tree.BlockMarker) -> str:
+        return f"[B-{escape(node.block)}](../{paths.block_url(node.demo, node.block)})"
+
+    def note_mark(self, node: tree.NoteMark) -> str:
+        return f"[^{node.number}]"
+
+    def math(self, node: tree.Math) -> str:
+        return _tex(node.formula)
+
+    def paragraph(self, node: tree.Paragraph) -> str:
+        return re.sub(r"\s*\n\s*", "\n", self.inlines(node.children)).strip()
+
+    def _line(self, nodes: tree.Inlines) -> str:
+        return " ".join(self.inlines(nodes).split())
+
+    def heading(self, node: tree.Heading) -> str:
+        return f"{'#' * node.level} {self._line(node.children)}"
+
+    def quote(self, node: tree.Quote) -> str:
+        return "\n".join(f"> {line}".rstrip() for line in self.blocks(node.children).split("\n"))
+
+    def item_list(self, node: tree.ItemList) -> str:
+        items = []
+        for number, item in enumerate(node.items, node.start or 0):
+            marker = "- " if node.start is None else f"{number}. "
+            items.append(_hanging(marker, self.blocks(item), len(marker)))
+        return ("\n" if node.tight else "\n\n").join(items)
+
+    def code_block(self, node: tree.CodeBlock) -> str:
+        fence = _fence(node.text, 3)
+        return f"{fence}{node.language.replace('`', '')}\n{node.text}\n{fence}"
+
+    def rule(self, node: tree.Rule) -> str:
+        return "***"
+
+    def _caption(self, kind: str, number: str, caption: tree.Inlines) -> list[str]:
+        return [f"**{kind} {number}.** {self._line(caption)}".rstrip()] if number else []
+
+    def table(self, node: tree.Table) -> str:
+        head, *rows = ([*map(self._line, row)] for row in (node.head, *node.rows))
+        lines = [head, [_RULES[alignment] for alignment in node.alignments], *rows]
+        grid = "\n".join(f"| {' | '.join(cells)} |" for cells in lines)
+        return "\n\n".join([*self._caption("Table", node.number, node.caption), grid])
+
+    def figure(self, node: tree.Figure) -> str:
+        parts = []
+        for panel in node.panels:
+            picture = panel.picture
+            parts.append(picture.missing or f"![{escape(panel.alt)}](../{picture.web})")
+            parts += [f"({panel.letter}) {self._line(panel.caption)}"] if panel.letter else []
+        return "\n\n".join([*parts, *self._caption("Figure", node.number, node.caption)])
+
+    def calculator(self, node: tree.Calculator) -> str:
+        example = node.example
+        lines = [f"**{escape(example.title)}**", ""]
+        for given in example.inputs:
+            value = f"{given.text} {escape(given.input.unit)}"
+            lines.append(f"- {escape(given.input.label)}: {escape(given.input.name)} = {value}")
+        for found in example.outputs:
+            value = f"{found.text} {escape(found.output.unit)}"
+            lines.append(f"- {escape(found.output.label)}: {_tex(found.formula)} = {value}")
+        return "\n".join(line.rstrip() for line in lines)
+
+
+def markdown_copy(page: Page) -> str:
+    prose = MarkdownProse()
+    parts = [f"# {prose.inlines(page.term.name)}", prose.inlines(page.summary)]
+    parts.append(prose.blocks(page.body))
+    if page.see_also:
+        links = (prose.term_link(tree.TermLink(term.key, term.name)) for term in page.see_also)
+        parts.append(f"See also: {', '.join(links)}.")
+    for number, note in enumerate(page.notes, 1):
+        parts.append(_hanging(f"[^{number}]: ", prose.blocks(note), 4))
+    if page.references:
+        works = (f"{n}. {prose.inlines(r.text)}" for n, r in enumerate(page.references, 1))
+        parts += ["## References", "\n".join(works)]
+    return "\n\n".join(filter(None, parts)) + "\n"

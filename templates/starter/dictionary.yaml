@@ -1,0 +1,7 @@
+format: 1
+title: My Dictionary
+description: A few terms, with numbers that code recomputes.
+# authors: ["Doe, Jane"]
+# year: 2026
+# license: CC BY 4.0
+start: [mean, median]
