@@ -56,7 +56,8 @@ _STYLES = {
 def _commands() -> dict[str, str]:
     """Each symbol's shortest command."""
     commands = sorted(SYMBOLS, key=lambda command: (len(command), command), reverse=True)
-    return {html.unescape(re.sub("<.*?>", "", bare_mathml(c))): c for c in commands} | _SPELLINGS
+    signs = {html.unescape(re.sub("<.*?>|\ufe00", "", bare_mathml(c))): c for c in commands}
+    return signs | _SPELLINGS
 
 
 def spelling(character: str) -> str | None:

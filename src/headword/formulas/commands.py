@@ -1,7 +1,7 @@
 """Commands that take arguments, each rewritten for pdfLaTeX and for math-core."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING
 
 from headword.formulas import characters, tables
@@ -14,9 +14,29 @@ from headword.model.diagnostics import did_you_mean
 if TYPE_CHECKING:
     from headword.formulas.parser import Parser
 
+_NEGATED = {
+    "\\exists": "\\nexists",
+    "|": "\\nmid",
+    "\\iff": "\\nLeftrightarrow",
+    "\\implies": "\\nRightarrow",
+    "\\impliedby": "\\nLeftarrow",
+}
 _ANGLES = {"<": "\\langle", ">": "\\rangle"}
 _LETTER = re.compile(rf"[a-zA-Z0-9]+|\\[a-zA-Z]+{WORD_END}|\\math[a-z]+\{{[a-zA-Z]+\}}")
 _NAME = re.compile(r"(?:[a-zA-Z0-9*-]|\\[,; ])+")
+_PAIRS = {
+    **{pair: pair for pair in (("(", ")"), ("[", "]"), ("\\{", "\\}"), ("\\langle", "\\rangle"))},
+    **dict.fromkeys(
+        (("|", "|"), ("\\vert", "\\vert"), ("\\lvert", "\\rvert")), ("\\lvert", "\\rvert")
+    ),
+    **dict.fromkeys(
+        (("\\|", "\\|"), ("\\Vert", "\\Vert"), ("\\lVert", "\\rVert")), ("\\lVert", "\\rVert")
+    ),
+}
+_TALL = known.PAIRS.union(
+    *(known.SIZES, known.INFIXES, known.LARGE_OPERATORS),
+    ("\\begin", "\\sqrt", "\\substack", "\\boxed", "\\limits", "\\overbrace", "\\underbrace"),
+)
 _STACKED = ("\\operatorname", "\\mathop", "\\overbrace", "\\underbrace")
 _SET_ONCE = ("\\frac", "\\dfrac", "\\tfrac", "\\cfrac", "\\overline", "\\underline", "\\mathclose")
 
@@ -58,7 +78,7 @@ def _bold(parser: "Parser", name: str, at: int) -> Piece:
     if web.startswith("\\mathrm{") and _LETTER.fullmatch(web):
         web = web.replace("\\mathrm", "\\mathbf")
     # \bm takes its argument apart unless that has braces of its own.
-    latex = latex if _LETTER.fullmatch(latex) and latex[:5] != "\\dots" else f"{{{latex}}}"
+    latex = latex if _LETTER.fullmatch(latex) else f"{{{latex}}}"
     return f"\\bm{{{latex}}}", f"\\boldsymbol{{{web}}}"
 
 
@@ -66,16 +86,29 @@ def _wrapper(parser: "Parser", name: str, at: int) -> Piece:
     latex, web = name, name
     for _ in range(2 if name in known.PAIRS else 1):
         argument = parser.argument(at, copies=1 if name in _SET_ONCE else 4)
-        latex, web = f"{latex}{{{argument[0]}}}", f"{web}{{{argument[1]}}}"
+        # Given only a sized bracket, math-core would write its spacing twice.
+        guard = "{}" if name.startswith("\\math") and "\\big" in argument[1].lower() else ""
+        latex, web = f"{latex}{{{argument[0]}}}", f"{web}{{{guard}{argument[1]}}}"
     return latex, web
 
 
-def _with_option(parser: "Parser", name: str, at: int) -> Piece:
-    option = parser.option(copies=4)
-    latex, web = parser.argument(at, copies=4 if option or name != "\\sqrt" else 1)
-    if option:
-        return f"{name}[{option[0]}]{{{latex}}}", f"{name}[{option[1]}]{{{web}}}"
+def _root(parser: "Parser", name: str, at: int) -> Piece:
+    index = parser.option()
+    latex, web = parser.argument(at, copies=4 if index else 1)
+    if index:
+        return f"{name}[{index[0]}]{{{latex}}}", f"{name}[{index[1]}]{{{web}}}"
     return f"{name}{{{latex}}}", f"{name}{{{web}}}"
+
+
+def _arrow(parser: "Parser", name: str, at: int) -> Piece:
+    below = parser.option(copies=2)
+    latex, web = parser.argument(at, copies=2)
+    # Chromium stretches no arrow, so the web has a long one.
+    arrow = name.replace("x", "long")
+    web = f"\\overset{{{web}}}{{{arrow}}}" if web else arrow + " "
+    if below:
+        name, web = f"{name}[{below[0]}]", f"\\underset{below[1]}{{{web}}}"
+    return f"{PAD}{name}{{{latex}}}{PAD}", web
 
 
 def _delimiter(parser: "Parser", at: int) -> str:
@@ -94,27 +127,39 @@ def _sized(parser: "Parser", name: str, at: int) -> Piece:
 
 
 def _fenced(parser: "Parser", name: str, at: int) -> Piece:
-    latex = web = ""
+    fences, insides = [_delimiter(parser, at)], []
     while True:
-        fence = name + _delimiter(parser, parser.at - 1)
-        latex, web = latex + fence, web + fence.replace(WORD_END, " ")
-        if name == "\\right":
-            return latex, web
-        inside = parser.nested(at)
-        latex, web = latex + inside[0], web + inside[1]
-        name = "\\middle" if parser.accept("\\middle") else "\\right"
-        if name == "\\right":
-            parser.close(name, at)
+        insides.append(parser.nested(at))
+        if not (middle := parser.accept("\\middle")):
+            parser.close("\\right", at)
+        fences.append(_delimiter(parser, parser.at - 1))
+        if not middle:
+            break
+    names = [name, *["\\middle"] * (len(insides) - 1), "\\right"]
+    latex = web = ""
+    for name, fence, inside in zip(names, fences, [*insides, ("", "")], strict=True):
+        latex += name + fence + inside[0]
+        web += ("" if name + fence == "\\middle." else name + fence) + inside[1]
+    left, right = (fence.rstrip(WORD_END) for fence in (fences[0], fences[-1]))
+    # Chromium leaves room for a stretching bracket's widest form, which looks loose around x.
+    if len(insides) == 1 and (left, right) in _PAIRS and _is_low(parser.tokens[at : parser.at]):
+        left, right = _PAIRS[left, right]
+        return latex, f"{{{left} {insides[0][1]}{right} }}"
+    return latex, web.replace(WORD_END, " ")
+
+
+def _is_low(tokens: Sequence[str]) -> bool:
+    return _TALL.isdisjoint(tokens) and all(map(str.isascii, tokens))
 
 
 def _negated(parser: "Parser", name: str, at: int) -> Piece:
     token = parser.peek()
     token = token if token.isascii() else characters.spelling(token[0]) or ""
-    if token not in known.RELATIONS and token not in ("\\exists", "|"):
+    if token not in known.RELATIONS and token not in _NEGATED:
         raise Mistake(at, "'\\not' needs a relation after it", "write \\not\\in or the like")
     parser.at += 1
-    web = {"\\exists": "\\nexists", "|": "\\nmid"}.get(token, name + token)
-    return f"{PAD}{name}{token}{PAD}", web + " "
+    web = _NEGATED.get(token, name + token)
+    return f"{PAD}{name}{token}{WORD_END * token[-1].isalpha()}{PAD}", web + " "
 
 
 def _operator(parser: "Parser", name: str, at: int) -> Piece:
@@ -160,7 +205,7 @@ def _coloured(parser: "Parser", name: str, at: int, closer: str | None = None) -
 
 def _transparent(parser: "Parser", name: str, at: int) -> Piece:
     latex, web = parser.argument(at)
-    if parser.peek() in ("^", "_", "'") and not _LETTER.fullmatch(latex) or not latex:
+    if not latex or (parser.peek() in ("^", "_", "'") and not _LETTER.fullmatch(latex)):
         return f"{{{latex}}}", f"{{{web}}}"
     return latex, web
 
@@ -169,6 +214,21 @@ def _space(parser: "Parser", name: str, at: int, closer: str) -> Piece:
     parser.accept("*")
     em = parser.length(at)
     return f"\\hspace{{{em:g}em}}", f"\\hspace{{{em:g}em}}"
+
+
+def _style(parser: "Parser", name: str, at: int, closer: str) -> Piece:
+    latex, web = parser.nested(at, closer)
+    return f"{name}{WORD_END}{latex}", f"{name} {web}"
+
+
+def _dots(parser: "Parser", name: str, at: int) -> Piece:
+    """Decided here, as amsmath would: its own look ahead trips over \\bm."""
+    following = parser.peek()
+    is_centred = (
+        following in known.BINARY or following in known.RELATIONS or following in ("+", "-")
+    )
+    name = "\\cdots" if is_centred else "\\ldots"
+    return name + WORD_END, name + " "
 
 
 def _ignored(parser: "Parser", name: str, at: int, closer: str) -> Piece:
@@ -185,7 +245,8 @@ def _mark(parser: "Parser", name: str, at: int, closer: str) -> Piece:
         if name in parser.marks:
             raise Mistake(at, f"a second '{name}' for one equation", "keep one of them")
         parser.marks.add(name)
-        parser.word(at)
+        if re.search(r"[\\{}%#$^~&\0-\x1f]", parser.word(at)) and name == "\\label":
+            raise Mistake(at, "a label must be a plain name", "use letters, digits and - : . _")
         tag = numbered_rows(parser.tokens[at : parser.at])[0].tag or ""
         if "\\" in tag or FILLED in tag or not tag.isprintable():
             raise Mistake(at, "a tag must be plain text", "\\star and \\dagger are allowed too")
@@ -196,9 +257,11 @@ ATOMS: dict[str, Callable[["Parser", str, int], Piece]] = {
     **dict.fromkeys(known.FONTS, _font),
     **dict.fromkeys(known.WRAPPERS | known.PAIRS, _wrapper),
     **dict.fromkeys(known.SIZES, _sized),
-    **dict.fromkeys(("\\sqrt", "\\xrightarrow", "\\xleftarrow"), _with_option),
+    **dict.fromkeys(("\\xrightarrow", "\\xleftarrow"), _arrow),
     **dict.fromkeys(("\\operatorname", "\\mathop"), _operator),
     **dict.fromkeys(("\\boxed", "\\smash"), _boxed),
+    "\\sqrt": _root,
+    "\\dots": _dots,
     "\\bm": _bold,
     "\\left": _fenced,
     "\\not": _negated,
@@ -212,6 +275,7 @@ BETWEEN_ATOMS: dict[str, Callable[["Parser", str, int, str], Piece]] = {
     **dict.fromkeys(known.FONT_SWITCHES, _font),
     **dict.fromkeys(("\\hspace", "\\mspace", "\\kern", "\\mkern"), _space),
     **dict.fromkeys((*known.IGNORED, "\\linebreak"), _ignored),
+    **dict.fromkeys(known.STYLES, _style),
     **dict.fromkeys(known.MARKS, _mark),
     "\\color": _coloured,
 }

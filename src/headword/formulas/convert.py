@@ -8,6 +8,7 @@ from functools import lru_cache
 from headword.formulas import tables
 from headword.formulas.cursor import FILLED, PAD, WORD_END
 from headword.formulas.equations import numbered_rows
+from headword.formulas.mathml import breakable
 from headword.formulas.parser import Parser
 from headword.formulas.plain import plain_text
 from headword.formulas.slots import latex_text, mathml_text, number
@@ -16,6 +17,8 @@ from headword.formulas.vocabulary import COMMANDS
 from headword.model.diagnostics import Problem, Span, did_you_mean, problem
 from headword.model.formula import Filled, Formula, Macro, Macros, Number, Parts, Slot, join_parts
 
+# An inline formula with more symbols than this may not fit the line of a phone.
+_LONG = 20
 _WORD_END = re.compile(f"{WORD_END}(?=[a-zA-Z])")
 _PADS = re.compile(f" ?{PAD}+ ?")
 
@@ -63,7 +66,9 @@ def _typeset(
     else:
         latex, web = parser.sequence()
         parser.finish()
-        latex, mathml = f"\\({latex}\\)", f"<math>{parser.web.render(web)}</math>"
+        latex, body = f"\\({latex}\\)", parser.web.render(web)
+        is_long = body.count("<mi") + body.count("<mo") + 3 * body.count("<mtext") > _LONG
+        mathml = breakable(body) if is_long else f"<math>{body}</math>"
     latex = _WORD_END.sub(" ", latex).replace(WORD_END, "")
     latex = _PADS.sub(" ", latex.replace(f":{PAD}=", f"{PAD}:="))
     filling = [

@@ -9,8 +9,25 @@ from headword.formulas.tokens import Mistake
 _CONVERTER = LatexToMathML(allow_unreliable_rendering=True, fancy_error=False)
 # Text never reaches math-core, so a Cyrillic letter can only be the start of a stand-in.
 _STAND_IN = re.compile(r"<mtext>Ж(\d+)</mtext>|<mrow><mspace/><mi>Ж(\d+)</mi></mrow>")
-# Chromium does not enlarge a bracket that is itself the base of a script.
-_SIZED_BASE = re.compile(r"(<m(?:sub|sup|subsup)>)(<mo [^>]*minsize[^>]*>[^<]*</mo>)")
+# Each is tried if the markup holds the first string, which is quicker to look for.
+_REPAIRS = [
+    (sign, re.compile(pattern), replacement)
+    for sign, pattern, replacement in (
+        # Chromium does not enlarge a bracket that is itself the base of a script.
+        ("minsize", r"(<m(?:sub|sup|subsup)>)(<mo [^>]*minsize[^>]*>.</mo>)", r"\1<mrow>\2</mrow>"),
+        (">.</mo>", r"(<mo[^>]*>\.</mo>){3}", '<mo lspace="0" rspace="0.1667em">…</mo>'),
+        (">·</mo>", r"(<mo[^>]*>·</mo>){3}", '<mo lspace="0" rspace="0">⋯</mo>'),
+        ("<mi>:", "<mi>:</mi>", '<mo lspace="0.1111em" rspace="0.3333em">:</mo>'),
+        ("\u0332", "\u0332(?=</mo></mover>)", "‾"),
+        ("\u0332", "\u0332", "_"),
+        # Chromium sets a combining mark off centre.
+        ("\u20d7", '<mo stretchy="false">\u20d7', '<mo stretchy="false" class="vector">→'),
+        ("′", "<mo[^>]*>′", '<mo class="prime" lspace="0" rspace="0">′'),
+        ("″", "<mo[^>]*>″", '<mo class="prime" lspace="0" rspace="0">″'),
+        ("‴", "<mo[^>]*>‴", '<mo class="prime" lspace="0" rspace="0">‴'),
+    )
+]
+_TAG = re.compile(r"<mo>[=<>≤≥≈≠∈⊆+−]</mo>|<mo stretchy=\"false\">[→↦]</mo>|<(/?)[^>]*?(/?)>")
 
 
 def bare_mathml(latex: str, display: bool = False) -> str:
@@ -23,7 +40,23 @@ def bare_mathml(latex: str, display: bool = False) -> str:
             0, f"the formula cannot be typeset: {reason[:1].lower()}{reason[1:]}"
         ) from None
     markup = markup[markup.index(">") + 1 : -len("</math>")].replace("&ApplyFunction;", "\u2061")
-    return _SIZED_BASE.sub(r"\1<mrow>\2</mrow>", markup) if "minsize" in markup else markup
+    for sign, pattern, replacement in _REPAIRS:
+        if sign in markup:
+            markup = pattern.sub(replacement, markup)
+    return markup
+
+
+def breakable(markup: str) -> str:
+    """An inline formula in stretches between which a line may break; Chromium breaks none."""
+    stretches, start, depth = [], 0, 0
+    for tag in _TAG.finditer(markup):
+        if tag[1] is not None:
+            depth += -1 if tag[1] else not tag[2]
+        elif not depth and tag.end() < len(markup):
+            stretches.append(markup[start : tag.end()])
+            start = tag.end()
+    rows = "</mrow><mrow>".join([*stretches, markup[start:]])
+    return f'<math class="long"><mrow>{rows}</mrow></math>'
 
 
 class MathML:

@@ -15,10 +15,13 @@ from headword.formulas.tokens import SLOT, Mistake, tokenize
 from headword.model.formula import Slot
 
 MAX_DEPTH = 30
+# TeX cannot measure a row that is wider than about five metres.
+MAX_ROW = 1000
 # TeX sets the argument of \text and some others once in each size, so nesting multiplies work.
 MAX_COPIES = 4**6
 
 _CLOSERS = frozenset(("", "}", "&", "\\\\", "\\end", "\\right", "\\middle", "$", "\\)"))
+_BEFORE_SIGN = (PAD, "(", "[", "\\{", "|")
 _PRIMES = {"'": 1, "’": 1, "′": 1, "″": 2, "‴": 3}
 _SINGLE_LETTER = re.compile(rf"[a-zA-Z]|\\(math(bf|rm|cal|bb|sf)|bm)\{{[\w\\{WORD_END}]*\}}")
 _ADVICE = {
@@ -46,7 +49,7 @@ def _symbol(token: str) -> Piece:
 
 _PLAIN = string.ascii_letters + string.digits + "+-*/()[]|.,;:!?@"
 _SYMBOLS = {token: _symbol(token) for token in (*known.SYMBOLS, *_PLAIN)}
-_GLUE = {token: _symbol(token) for token in (*known.SPACES, *known.STYLES)}
+_GLUE = {token: _symbol(token) for token in known.SPACES}
 
 
 class Parser(Cursor):
@@ -64,7 +67,7 @@ class Parser(Cursor):
         if self._depth > MAX_DEPTH:
             raise Mistake(at, f"the formula is nested more than {MAX_DEPTH} levels deep")
         if self._copies > MAX_COPIES:
-            raise Mistake(at, "text, accents or tables are nested more than 6 levels deep")
+            raise Mistake(at, "text, accents or tables are nested too deep", "6 levels are allowed")
 
     def leave(self, copies: int = 1) -> None:
         self._depth -= 1
@@ -110,8 +113,12 @@ class Parser(Cursor):
                 piece = commands.BETWEEN_ATOMS[token](self, token, at, closer)
             else:
                 piece = self._scripts(token)
+                if piece[0] == "-" and latex and not latex[-1].endswith(_BEFORE_SIGN):
+                    piece = f"{PAD}-{PAD}", "-"
             latex.append(piece[0])
             web.append(piece[1])
+            if len(web) > MAX_ROW:
+                raise Mistake(at, f"a row has more than {MAX_ROW:,} symbols", "split it")
         return "".join(latex).strip(PAD), "".join(web)
 
     def nested(self, at: int, closer: str = "", copies: int = 1) -> Piece:
@@ -141,7 +148,9 @@ class Parser(Cursor):
         opened = self.at - 1
         latex, web = self.nested(opened, "]", copies)
         self.close("]", opened)
-        return f"{{{latex}}}" if "]" in latex or FILLED in latex else latex, f"{{{web}}}"
+        # Braces hide brackets from the command, and rows and cells from a table around it.
+        needs_braces = any(sign in latex for sign in ("]", "\\begin", FILLED))
+        return f"{{{latex}}}" if needs_braces else latex, f"{{{web}}}"
 
     def inner_formula(self, at: int) -> Piece:
         """Mathematics within text."""
@@ -178,7 +187,7 @@ class Parser(Cursor):
         if len(token) == 1 and not token.isascii():
             if (spelling := characters.spelling(token)) is not None:
                 return self._respell(spelling, at)
-            if token.isalpha():
+            if token.isalpha() and not characters.script(token)[0]:
                 return f"\\text{{{token}}}", self.web.insert(f"<mtext>{token}</mtext>")
         if token == '"':
             return '\\text{"}', self.web.insert('<mtext>"</mtext>')
@@ -201,7 +210,8 @@ class Parser(Cursor):
         """An atom with its subscript and superscript."""
         bare = token in ("^", "_") or token in _PRIMES or characters.script(token)[0]
         latex, web = ("{}", "{}") if bare else self.atom()
-        following = self.peek()
+        while (following := self.peek()) == "\\xspace":
+            self.at += 1
         if following in ("\\limits", "\\nolimits") and commands.is_operator(token):
             self.at += 1
             latex += following + WORD_END

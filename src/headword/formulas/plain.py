@@ -4,39 +4,51 @@ import re
 import unicodedata
 from xml.etree.ElementTree import Element, fromstring
 
+from headword.formulas.tokens import Mistake
+
+# Each function in a chain such as \log\log x is a level, although no brace shows it.
+_MAX_ELEMENT_DEPTH = 100
 _RAISED = dict(zip("0123456789+−=()inT⊤∘′″‴*∗†", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁼⁽⁾ⁱⁿᵀᵀ°′″‴**†", strict=True))
 _LOWERED = dict(
     zip("0123456789+−=()aehijklmnoprstuvx", "₀₁₂₃₄₅₆₇₈₉₊₋₌₍₎ₐₑₕᵢⱼₖₗₘₙₒₚᵣₛₜᵤᵥₓ", strict=True)
 )
 # The combining mark for each sign that MathML puts above a letter.
-ACCENTS = dict(zip("ˆ^˜~¯‾˙¨ˇ˘´`˚→̲", "̂̂̃̃̄̄̇̈̌̆́̀̊⃗̄", strict=True))
-_SPACED = frozenset("=<>≤≥≠≈∼≡∈∉⊂⊆→←↦⇒⇔⟹⟺+−×±")
+ACCENTS = {
+    **dict.fromkeys("ˆ^", "\u0302"),
+    **dict.fromkeys("˜~", "\u0303"),
+    **dict.fromkeys("¯‾", "\u0304"),
+    **dict(zip("˙¨ˇ˘´`˚→", "\u0307\u0308\u030c\u0306\u0301\u0300\u030a\u20d7", strict=True)),
+}
+_SPACED = frozenset("=<>≤≥≠≈∼≡∈∉⊂⊆→←↦⇒⇔⟹⟺+−×±∣")
 _STYLED = re.compile("[\U0001d400-\U0001d7ff]")
 
 
 def plain_text(mathml: str) -> str:
-    text = _read(fromstring(mathml))
+    text = _read(fromstring(mathml), 0)
     # Few fonts have the bold and italic alphabets, and nobody searches in them.
     text = _STYLED.sub(lambda match: unicodedata.normalize("NFKC", match[0]), text)
     text = " ".join(text.replace("\u2061(", "(").replace("\u2061", " ").split())
-    return unicodedata.normalize("NFC", text.replace(": =", " :="))
+    return unicodedata.normalize("NFC", text.replace(": =", " :=").replace("\ufe00", ""))
 
 
-def _read(node: Element) -> str:
+def _read(node: Element, depth: int) -> str:
     tag, text = node.tag, node.text or ""
     if tag == "mo":
         if node.get("lspace") == "0" == node.get("rspace") or text == "\u2063":
             return text.strip("\u2063")
-        return f" {text} " if text in _SPACED else ", " if text == "," else text
+        if text in (",", ";", ":") and node.get("rspace") != "0":
+            return text + " "
+        return f" {text} " if text in _SPACED else text
     if tag == "mspace":
         return " " if node.get("width") else ""
     if not len(node):
         return text
-    parts = [_read(child) for child in node]
+    if depth > _MAX_ELEMENT_DEPTH:
+        raise Mistake(0, f"the formula's structure is more than {_MAX_ELEMENT_DEPTH} levels deep")
+    parts = [_read(child, depth + 1) for child in node]
     match tag:
-        case "mn" | "mtext":
-            powers = zip(parts, node, strict=True)
-            return text + "".join(_script(p, "^") + (sup.tail or "") for p, sup in powers)
+        case "span":
+            return text + _script(parts[0], "^") + (node[0].tail or "")
         case "mover" | "munder" if node.get("accent") or node.get("accentunder"):
             mark = ACCENTS.get(parts[1], parts[1])
             fits = len(parts[0]) == len(mark) == 1 and unicodedata.combining(mark)
@@ -61,6 +73,9 @@ def _read(node: Element) -> str:
             return " ".join(parts)
         case "mphantom":
             return ""
+    for index, child in enumerate(node[:-1]):
+        if child.tag == "mfrac" and node[index + 1].tag not in ("mo", "mspace"):
+            parts[index] = f"({parts[index]})"
     return "".join(parts)
 
 

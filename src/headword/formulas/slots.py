@@ -47,9 +47,10 @@ def number(text: str) -> tuple[str, str] | None:
     if not (match := _NUMBER.fullmatch(text)):
         return None
     digits, sign, exponent, percent = match.groups()
-    latex, markup = digits.replace(",", "{,}"), digits
+    latex, markup = digits.replace(",", "{,}"), digits + percent
     if exponent:
         exponent = sign.strip("+") + exponent
         latex += f"\\times10^{{{exponent}}}"
-        markup += f"×10<sup>{exponent}</sup>"
-    return latex + percent.replace("%", "\\%"), (markup + percent).replace("-", "−")
+        # Each child of an <mn> would be a line of its own.
+        markup = f"<span>{digits}×10<sup>{exponent}</sup>{percent}</span>"
+    return latex + percent.replace("%", "\\%"), markup.replace("-", "−")

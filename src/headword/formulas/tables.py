@@ -36,6 +36,7 @@ _KINDS = {
     "smallmatrix": "small",
     "subarray": "stack",
 }
+ENVIRONMENTS = DISPLAY_ENVIRONMENTS.union(_KINDS)
 _MAX_COLUMNS = {"gathered": 1, "stack": 1, "cases": 2}
 _AMSMATH_MATRIX_COLUMNS = 10
 
@@ -53,7 +54,7 @@ def environment(parser: "Parser", at: int) -> Piece:
         hint = "within a formula, use 'aligned' or 'gathered'"
         raise Mistake(at, f"'{name}' must be a whole display", hint)
     if name not in _KINDS:
-        hint = did_you_mean(name, (*_KINDS, *DISPLAY_ENVIRONMENTS))
+        hint = did_you_mean(name, ENVIRONMENTS)
         raise Mistake(at, f"unknown environment '{name}'", hint)
     kind, columns = _KINDS[name], ""
     if kind != "small" and name not in _FENCES:

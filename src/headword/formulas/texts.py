@@ -13,10 +13,16 @@ from headword.formulas.vocabulary import COMMANDS, IGNORED, TEXTS
 if TYPE_CHECKING:
     from headword.formulas.parser import Parser
 
-_ACCENTS = dict(zip("`'^~=u.\"rHvc", "̧̀́̂̃̄̆̇̈̊̋̌", strict=True))
+_MARKS = "\u0300\u0301\u0302\u0303\u0304\u0306\u0307\u0308\u030a\u030b\u030c\u0327"
+_ACCENTS = dict(zip("`'^~=u.\"rHvc", _MARKS, strict=True))
 _NAMED = {
     **{f"\\{sign}": sign for sign in "{}$&#%_ "},
-    **dict(zip(r"\ss \ae \oe \o \O \l \L \aa \AA \i \S \P".split(), "ßæœøØłŁåÅı§¶", strict=True)),
+    **{f"\\{name}": letter for name, letter in zip("oOlLiSP", "øØłŁı§¶", strict=True)},
+    "\\ss": "ß",
+    "\\ae": "æ",
+    "\\oe": "œ",
+    "\\aa": "å",
+    "\\AA": "Å",
     "\\ldots": "…",
     "\\dots": "…",
     "\\textdegree": "°",
@@ -44,11 +50,16 @@ def text(parser: "Parser", command: str, at: int) -> Piece:
     latex = _argument(parser, at, TEXTS[command], runs)
     elements = []
     for style, group in groupby(runs, key=lambda run: run[0]):
-        markup = "".join(run[1] for run in group)
-        attribute = f' class="{style}"' if style else ""
-        elements.append(markup if style is None else f"<mtext{attribute}>{markup}</mtext>")
+        markups = [run[1] for run in group]
+        elements += markups if style is None else [_mtext(style, "".join(markups))]
     element = elements[0] if len(elements) == 1 else f"<mrow>{''.join(elements)}</mrow>"
-    return f"{command}{{{latex}}}", parser.web.insert(element)
+    latex = f"{command}{{{latex}}}"
+    # \textbf shows its argument unbraced to an outer table, which would take the & for its own.
+    return f"{{{latex}}}" if " & " in latex else latex, parser.web.insert(element)
+
+
+def _mtext(style: str, markup: str) -> str:
+    return f'<mtext class="{style}">{markup}</mtext>' if style else f"<mtext>{markup}</mtext>"
 
 
 def _argument(parser: "Parser", at: int, style: str, runs: list[_Run]) -> str:
@@ -78,7 +89,8 @@ def _item(parser: "Parser", style: str, runs: list[_Run]) -> str:
     parser.at += 1
     if token[0] == SLOT and token[1:]:
         index = int(token[1:])
-        runs.append((style, f"{FILLED}{index}{FILLED}"))
+        # A link beside other text in one element would be a line of its own.
+        runs.append((None, _mtext(style, f"{FILLED}{index}{FILLED}")))
         if parser.is_number(index):
             return f"\\({FILLED}{index}{FILLED}\\)"
         return f"{FILLED}{index}{FILLED}"

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from headword.formulas.vocabulary import SHORTHANDS
@@ -9,6 +10,7 @@ from headword.model.formula import Macro, Macros, Slot
 
 MAX_TOKENS = 20_000
 MAX_EXPANSIONS = 5_000
+MAX_EXPANDED = 50_000
 
 # A slot's token is this character and the slot's index; no typed token has that shape.
 SLOT = "\0"
@@ -17,7 +19,10 @@ ORIGINAL = "\\originally"
 # The body of a macro from \DeclarePairedDelimiter starts so.
 PAIRED = r"\mathopen{}\mathclose{\left"
 
-_TOKEN = re.compile(r"(\\[a-zA-Z]+)\s*|(?<![0-9])%[^\n]*\n\s*|(\\\s|\s+)|(\\.|#[1-9]|.)", re.S)
+# A % after a digit or in a format such as [%] is meant as a sign, never as a comment.
+_TOKEN = re.compile(
+    r"(\\[a-zA-Z]+)\s*|(?<![0-9])%(?!\])[^\n]*\n\s*|(\\\s|\s+)|(\0\x01*|\\.|#[1-9]|.)", re.S
+)
 
 
 class Token(NamedTuple):
@@ -37,23 +42,27 @@ class Mistake(Exception):
 
 
 def tokenize(source: str, slots: Sequence[Slot] = ()) -> list[Token]:
-    tokens, start = [], 0
-    for index, slot in sorted(enumerate(slots), key=lambda item: item[1].start):
-        tokens += [*_scan(source, start, slot.start), Token(f"{SLOT}{index}", slot.start)]
-        start = slot.end
-    return tokens + _scan(source, start, len(source))
-
-
-def _scan(source: str, start: int, end: int) -> list[Token]:
+    """A comment needs a formula of several lines: in a single one, % is likelier a slip."""
+    starts = {slot.start: index for index, slot in enumerate(slots)}
+    if slots:
+        masked = list(source)
+        for slot in slots:
+            masked[slot.start : slot.end] = SLOT.ljust(slot.end - slot.start, "\x01")
+        source = "".join(masked)
     tokens = []
-    for match in _TOKEN.finditer(source, start, end):
-        word, space, other = match.groups()
-        if space:
-            other = "\\ " if space[0] == "\\" else " "
-        if text := word or other:
-            tokens.append(Token(text, match.start()))
-    if len(tokens) > MAX_TOKENS:
-        raise Mistake(tokens[0], f"the formula has more than {MAX_TOKENS:,} symbols", "split it")
+    for match in _TOKEN.finditer(source + "\n" if "\n" in source else source):
+        word, space, text = match.groups()
+        offset = match.start()
+        if offset in starts:
+            text = f"{SLOT}{starts[offset]}"
+        elif space:
+            text = "\\ " if space[0] == "\\" else " "
+        elif text and text[0] == SLOT:
+            text = SLOT
+        if text := word or text:
+            tokens.append(Token(text, offset))
+            if len(tokens) > MAX_TOKENS:
+                raise Mistake(tokens[0], f"the formula has more than {MAX_TOKENS:,} symbols")
     return tokens
 
 
@@ -78,21 +87,26 @@ def expand(tokens: list[Token], macros: Macros) -> tuple[list[Token], set[str]]:
         if own:
             used.add(name)
         arguments = _arguments(macro, token, pending)
-        for text, _, _ in reversed(tokenize(macro.body)):
+        for text in _backwards(macro.body):
             if text[0] == "#" and text[1:] and int(text[1]) <= len(arguments):
                 pending += reversed(argument := arguments[int(text[1]) - 1])
                 size += len(argument)
             else:
                 pending.append(Token(text, token.offset, own or token.macro))
                 size += 1
-            if size > 5 * MAX_TOKENS:
+            if size > MAX_EXPANDED:
                 break
         expansions += 1
-        if expansions > MAX_EXPANSIONS or size > 5 * MAX_TOKENS:
-            limit = f"{MAX_EXPANSIONS:,} steps or {5 * MAX_TOKENS:,} symbols"
+        if expansions > MAX_EXPANSIONS or size > MAX_EXPANDED:
+            limit = f"{MAX_EXPANSIONS:,} steps or {MAX_EXPANDED:,} symbols"
             message = f"macro expansion passes the limit of {limit}"
             raise Mistake(token, message, "check that no macro uses itself")
     return done, used
+
+
+@lru_cache(maxsize=4096)
+def _backwards(body: str) -> list[str]:
+    return [token.text for token in reversed(tokenize(body))]
 
 
 def _arguments(macro: Macro, call: Token, pending: list[Token]) -> list[list[Token]]:

@@ -18,7 +18,7 @@ ORDINARY = _commands("""varGamma varDelta varTheta varLambda varXi varPi varSigm
     triangle triangledown forall exists nexists neg lnot flat natural sharp clubsuit diamondsuit
     heartsuit spadesuit complement eth mho Finv Game Bbbk square Box blacksquare lozenge Diamond
     blacklozenge blacktriangle blacktriangledown bigstar checkmark maltese circledR circledS diagup
-    diagdown ldots cdots vdots ddots dots colon S P pounds yen
+    diagdown ldots cdots vdots ddots colon S P pounds yen
     $ % # & _""")
 BINARY = _commands("""pm mp times div cdot ast star circ bullet cap cup uplus sqcap sqcup vee lor
     wedge land setminus wr diamond bigtriangleup bigtriangledown triangleleft
@@ -47,9 +47,10 @@ RELATIONS = _commands("""leq le geq ge neq ne equiv sim simeq approx approxeq co
     looparrowright curvearrowleft curvearrowright circlearrowleft circlearrowright Lsh Rsh
     upuparrows downdownarrows upharpoonleft upharpoonright downharpoonleft downharpoonright multimap
     nleftarrow nrightarrow nLeftarrow nRightarrow nleftrightarrow nLeftrightarrow""") | set("=<>")
-OPERATORS = _commands("""sum prod coprod int iint iiint oint bigcap bigcup bigsqcup bigvee bigwedge
-    bigodot bigoplus bigotimes biguplus arccos arcsin arctan arg cos cosh cot coth csc deg det dim
-    exp gcd hom inf ker lg lim liminf limsup ln log max min Pr sec sin sinh sup tan tanh""")
+LARGE_OPERATORS = _commands("""sum prod coprod int iint iiint oint bigcap bigcup bigsqcup bigvee
+    bigwedge bigodot bigoplus bigotimes biguplus""")
+OPERATORS = LARGE_OPERATORS | _commands("""arccos arcsin arctan arg cos cosh cot coth csc deg det
+    dim exp gcd hom inf ker lg lim liminf limsup ln log max min Pr sec sin sinh sup tan tanh""")
 BRACKETS = _commands("""{ } | lbrace rbrace lbrack rbrack langle rangle lfloor rfloor lceil rceil
     vert Vert lvert rvert lVert rVert backslash ulcorner urcorner llcorner lrcorner""")
 DELIMITERS = (
@@ -89,7 +90,7 @@ MARKS = _commands("label tag nonumber notag")
 IGNORED = _commands("allowbreak nobreak relax protect xspace displaybreak qedhere / -")
 STRUCTURE = _commands("""left middle right begin end sqrt not bm operatorname mathop limits nolimits
     xrightarrow xleftarrow boxed smash substack hspace mspace kern mkern color textcolor hline
-    ensuremath linebreak \\""")
+    ensuremath linebreak dots \\""")
 # The first eight are those that LaTeX's color package knows by name.
 COLOURS = {
     "black": "000000",

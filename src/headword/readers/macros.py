@@ -10,8 +10,8 @@ from headword.model.formula import Macro
 
 _BLANK = re.compile(r"(?:\s|%.*)*")
 _COMMAND = re.compile(r"\\([a-zA-Z@]+|.)")
-_BRACE = re.compile(r"\\.|%.*|[][{}]")
-_COMMENT = re.compile(r"(\\.)|%.*\n?[ \t]*")
+_BRACE = re.compile(r"\\.|%.*|[][{}]|\n(?=\\(?:(?:re)?newcommand|Declare|def\b))")
+_COMMENT = re.compile(r"(\\[a-zA-Z]+)(?=%)|(\\.)|%.*\n?[ \t]*")
 _NEXT_LINE = re.compile(r"\n[ \t]*(?=\\)|\Z")
 _NEW = ("newcommand", "renewcommand", "providecommand", "DeclareRobustCommand")
 _DEFINERS = (*_NEW, "def", "gdef", "let", "DeclareMathOperator", "DeclarePairedDelimiter")
@@ -165,12 +165,11 @@ class _Reader:
         for match in _BRACE.finditer(self.text, self.at):
             if match[0] == closing and not depth:
                 content, self.at = self.text[self.at : match.start()], match.end()
-                return _COMMENT.sub(lambda found: found[1] or "", content)
+                return _COMMENT.sub(lambda m: f"{m[1]} " if m[1] else m[2] or "", content)
             depth += (match[0] == "{") - (match[0] == "}")
-            # Stopping at the next definition lets the rest of the file be read.
-            if match[0] in ("\\n", "\\r", "\\p", "\\d", "\\D") and (
-                (command := _COMMAND.match(self.text, match.start())) and command[1] in _DEFINERS
-            ):
+            # Stopping at the next unindented definition lets the rest of the file be read.
+            if match[0] == "\n" and self.text[self.at : match.start()].strip("% \n"):
+                self.at = match.start()
                 break
         else:
             self.at = len(self.text)

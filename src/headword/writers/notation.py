@@ -3,12 +3,14 @@
 import re
 
 from headword.formulas.characters import spelling
+from headword.formulas.tables import ENVIRONMENTS
 from headword.formulas.texts import TEXT_COMMANDS
 from headword.formulas.tokens import ORIGINAL, PAIRED
 from headword.formulas.vocabulary import COMMANDS, SHORTHANDS
 from headword.model.formula import Macro, Macros
 
 _COMMAND = re.compile(r"\\(?:[a-zA-Z]+|.)", re.S)
+_ENVIRONMENT = re.compile(r"\\(?:begin|end)(?![a-zA-Z])\s*(?:\{(.*?)\})?")
 _PREAMBLE = r"""\NeedsTeXFormat{LaTeX2e}
 \ProvidesPackage{notation}
 \RequirePackage{amsmath,amssymb,bm,color}
@@ -61,18 +63,17 @@ def _commands(macro: Macro) -> list[str]:
 
 def _is_checked(macro: Macro, macros: Macros) -> bool:
     """A body is checked in full only where it is used, but none may carry code to a reader."""
-    signs = _COMMAND.sub(" ", f"{macro.body} {macro.default or ''}")
-    if "^^" in signs or re.search(f"#(?![{'x123456789'[: macro.arguments + 1]}])|#x", signs):
-        return False
-    if re.search(
-        r"\\(begin|end)\b(?!\s*\{(\w?matrix|smallmatrix|\w?cases|\w*array|align\w*|"
-        r"split|gather\w*|equation|multline)\*?\})",
-        macro.body,
-    ):
-        return False
-    return macro.name.isascii() and all(
-        name in COMMANDS or name in TEXT_COMMANDS or name[1:] in macros or name == ORIGINAL
-        for name in _commands(macro)
+    source = f"{macro.body} {macro.default or ''}"
+    signs = _COMMAND.sub(" ", source)
+    return (
+        macro.name.isascii()
+        and "^^" not in signs
+        and all("1" <= digit <= str(macro.arguments) for digit in re.findall("#(.?)", signs))
+        and all(name in ENVIRONMENTS for name in _ENVIRONMENT.findall(source))
+        and all(
+            name in COMMANDS or name in TEXT_COMMANDS or name[1:] in macros or name == ORIGINAL
+            for name in _commands(macro)
+        )
     )
 
 
@@ -90,4 +91,4 @@ def _ascii(body: str) -> str:
 
 
 def _comment(text: str) -> str:
-    return " ".join(text.split())
+    return " ".join(text.replace("^^", "^ ^").split())

@@ -12,16 +12,30 @@ from headword.model.formula import Filled, Formula, join_parts
 _INVISIBLE = ("", "\u2061", "\u2063")
 _LARGE = frozenset("∑∏∐⋂⋃⨆⋁⋀⨀⨁⨂⨄")
 _BRACKETS = frozenset("()[]{}|‖⟨⟩⌊⌋⌈⌉/\\↑↓↕⇑⇓⇕")
-_SIDES = {"l": "left", "r": "right"}
+# An ordinary symbol without width, like TeX's {}.
+_NOTHING = '#"";'
+_UNSPACED = frozenset(".!&¬⋯⋮⋱")
 _TEXT_STYLES = {
     "bf": "strong({})",
-    "it": "emph({})",
+    "it": "math.italic({})",
     "sc": "smallcaps({})",
     "sf": "math.sans({})",
     "tt": "math.mono({})",
 }
 # Between columns and between rows, in em.
 _GAPS = {"matrix": (1, 0.25), "cases": (1, 0.35), "small": (0.3, 0.1), "stack": (0, 0.1)}
+# The share of a cell's spare width that lies to its left.
+_SHARES = {"l": 0, "": 0.5, "r": 1}
+_NUMBERED = (
+    "#block(width: 100%, context { let shares = (SHARES); let rows = (ROWS); "
+    "let width(cell) = measure(math.equation(block: true, numbering: none, cell.body)).width; "
+    "let columns = range(shares.len()).map(i => calc.max(..rows.map(r => width(r.at(0).at(i))))); "
+    "for (cells, number, name) in rows { "
+    "let row = cells.zip(columns, shares).map(((cell, column, share)) => { "
+    "let spare = column - width(cell); h(spare * share) + cell.body + h(spare * (1 - share)) }); "
+    "block(width: 100%, spacing: 0.7em)"
+    "[#math.equation(block: true, numbering: number, row.join())#name] } });"
+)
 
 
 def typst_math(
@@ -33,7 +47,9 @@ def typst_math(
     root = fromstring(join_parts(formula.mathml, lambda f: f'<a n="{f.slot}">{f.markup}</a>'))
     writer = _Writer(wrap)
     if not formula.display:
-        return f"${writer.row(root)}$"
+        # Typst breaks lines by itself, so the stretches of a long formula are joined again.
+        nodes = [node for stretch in root for node in stretch] if _classes(root) else root
+        return f"${writer.row(nodes)}$"
     if len(root) == 1 and "numbered" in _classes(root[0]):
         return writer.numbered(root[0], prefix)
     return f"$ {writer.row(root)} $"
@@ -47,9 +63,15 @@ def _string(text: str) -> str:
     return '"' + text.replace("\\", "\\\\").replace('"', '\\"') + '"'
 
 
+def _label(name: str) -> str:
+    return f"<{name}>" if re.fullmatch(r"\w[-\w:.]*", name, re.A) else f"label({_string(name)})"
+
+
 def _symbols(text: str) -> str:
     """Escaped, so that Typst finds no shorthand, name or pair of brackets in them."""
-    return " ".join(c if c.isalnum() else f"\\{c}" for c in text if not c.isspace())
+    return " ".join(
+        c if c.isalnum() else f"\\{c}" for c in text if not c.isspace() and c != "\ufe00"
+    )
 
 
 def _join(parts: Iterable[str]) -> str:
@@ -86,14 +108,14 @@ class _Writer:
                 markup = self._operator(node)
             case "mspace":
                 margin = re.search(r"margin-left:(.*?);", node.get("style", ""))
-                return _space(margin[1] if margin else node.get("width"))
+                space = _space(margin[1] if margin else node.get("width"))
+                # Typst would drop the space around an operator beside it, where TeX adds both.
+                return space and _NOTHING + space + _NOTHING
             case "msub" | "msup" | "msubsup" | "munder" | "mover" | "munderover":
                 markup = self._scripts(node)
             case "mfrac":
                 above, below = map(self.argument, node)
                 markup = f"frac({above}, {below})"
-                if node.get("linethickness"):
-                    markup = f"vec(delim: #none, {above}, {below})"
             case "msqrt":
                 markup = f"sqrt({self.row(node) or _string('')})"
             case "mroot":
@@ -110,7 +132,7 @@ class _Writer:
         return markup
 
     def _identifier(self, node: Element) -> str:
-        text = node.text or ""
+        text = (node.text or "").replace("\ufe00", "")
         if len(text) > 1 and text.isascii():
             return f"#{_string(text)};"
         if node.get("mathvariant") or len(text) > 1:
@@ -137,7 +159,9 @@ class _Writer:
             return _string(node.text or "")
         parts = [f"#{_string(node.text)};"] if node.text else []
         for child in node:
-            if child.tag == "a":
+            if child.tag == "span":
+                parts.append(f"#{self._content(child)};")
+            elif child.tag == "a":
                 parts.append(self.wrap(Filled(int(child.attrib["n"]), f"#{self._content(child)};")))
             else:
                 parts.append(f'#math.attach("", t: {_string(child.text or "")});')
@@ -159,9 +183,10 @@ class _Writer:
             if text in "|‖/\\" or size:
                 symbol = f'class("{"opening" if text in "([{⟨" else "normal"}", {symbol})'
             return _join((_space(left), symbol, _space(right)))
-        if text in _LARGE or text in "∫∬∭∮":
+        # Typst's own spacing suits large operators and runs of relations such as :=.
+        if text in _LARGE or text in "∫∬∭∮" or "0.2778em" in (left, right):
             return symbol
-        if (left == "0" and right == "0") or text in ".·!&′″‴¬⋯⋮⋱" and text != "·":
+        if (left and right) or text in _UNSPACED or (text == "," and right == "0"):
             return _join((_space(left), f'class("normal", {symbol})', _space(right)))
         return symbol
 
@@ -173,8 +198,9 @@ class _Writer:
         places = {"msub": "b", "munder": "b", "msup": "t", "mover": "t"}.get(node.tag, "bt")
         if node.tag.startswith("ms"):
             body = f"scripts({body})" if base.tag == "mo" or len(base) else body
-        elif base.text in ("→", "←") and base.get("stretchy") != "false":
-            body = f"limits(stretch({body}))"
+        elif base.text in ("⟶", "⟵"):
+            arrow = "→" if base.text == "⟶" else "←"
+            body = f"limits(stretch({arrow}, size: #(100% + 0.8em)))"
         else:
             movable = base.text in _LARGE and base.get("movablelimits") != "false"
             body = f"limits({body}, inline: #false)" if movable else f"limits({body})"
@@ -188,7 +214,7 @@ class _Writer:
         wide = node[1].get("stretchy") != "false"
         if sign in ("⏞", "⏟"):
             return f"{side}brace({body})"
-        if wide and sign in "̲‾_¯":
+        if wide and sign in ("‾", "_"):
             return f"{side}line({body})"
         mark = {"←": "\u20d6", "↔": "\u20e1"}.get(sign) or ACCENTS.get(sign, sign)
         size = "" if wide or not unicodedata.combining(mark[0]) else ", size: #0%"
@@ -201,18 +227,20 @@ class _Writer:
         else:
             markup = self.row(children)
         if "boxed" in classes:
-            return f"#box(stroke: 0.4pt, inset: 3pt, baseline: 30%, $display({markup} zws)$);"
+            return f"#box(stroke: 0.4pt, inset: 3pt, $ {markup or _NOTHING} $);"
         if classes and markup:
             return f'std.text(fill: #rgb("{COLOURS[classes[0]]}"), {markup})'
         if node.get("width") == "0" or node.get("height") == "0":
             return markup if node.get("height") else f"#box(width: 0pt, ${markup}$);"
         pads = dict(re.findall(r"padding-(left|right):(.*?);", node.get("style", "")))
-        return _join((_space(pads.get("left")), markup or "zws", _space(pads.get("right"))))
+        return _join((_space(pads.get("left")), markup or _NOTHING, _space(pads.get("right"))))
 
     def _fenced(self, children: list[Element]) -> str:
         first, *inside, last = children
+        if len(inside) == 1 and inside[0].get("linethickness"):
+            return f"binom({', '.join(map(self.argument, inside[0]))})"
         parts = [
-            _join((f'mid(class("normal", {_symbols(child.text or "")}))',))
+            f'class("normal", mid({_symbols(child.text or "")}))'
             if _is_fence(child) and child.get("stretchy") == "true"
             else self.node(child)
             for child in inside
@@ -228,15 +256,11 @@ class _Writer:
         kind = _classes(table)[0]
         rows = [row for row in table if "last" not in _classes(row)] or list(table)
         column_gap, row_gap = _GAPS.get(kind, (0, 0.55))
-        size = "display" if table.get("displaystyle") else "inline"
-        size = "script" if kind in ("small", "stack") else size
         lines = []
         for row in rows:
             cells = []
             for index, cell in enumerate(row):
-                markup = f"{size}({self.row(cell) or 'zws'}, cramped: #false)"
-                if kind == "aligned" and index and not index % 2:
-                    markup = "wide " + markup
+                markup = self._cell(table, index, cell)
                 side = _classes(cell)[:1]
                 cells.append("&" + markup if side == ["l"] else markup + "&" * (side == ["r"]))
             lines.append(", ".join(cells))
@@ -250,23 +274,23 @@ class _Writer:
         return f"mat({options}, {'; '.join(lines)})"
 
     def numbered(self, table: Element, prefix: str) -> str:
-        """A grid, since Typst gives an equation one number however many rows it has."""
-        cells = []
+        """Typst gives an equation one number, so each row is an equation, padded to line up."""
+        rows = []
         for row in table:
             _, *body, margin = row
-            cells.append("[]")
-            for index, cell in enumerate(body):
-                apart = "aligned" in _classes(table) and index and not index % 2
-                cells.append(f"$display({'wide ' if apart else ''}{self.row(cell) or 'zws'})$")
-            anchor = row.get("id")
-            label = f"#metadata(none)<{prefix}{anchor}>" if anchor else ""
-            cells.append(f"[{label}#{_string(''.join(margin.itertext()))};]")
-        sides = [_SIDES.get("".join(_classes(cell)), "center") for cell in table[0][1:-1]]
-        columns = f"columns: (1fr, {'auto, ' * len(sides)}1fr)"
-        align = f"align: (left, {', '.join(sides)}, right)"
-        return (
-            f"#block(width: 100%, grid({columns}, {align}, row-gutter: 1em, {', '.join(cells)}));"
-        )
+            cells = "".join(f"${self._cell(table, i, cell)}$, " for i, cell in enumerate(body))
+            number = f"_ => {_string(''.join(margin.itertext()))}" if len(margin) else "none"
+            label = _label(prefix + row.attrib["id"]) if len(margin) else "none"
+            rows.append(f"(({cells}), {number}, {label}), ")
+        shares = "".join(f"{_SHARES[''.join(_classes(cell))]}, " for cell in table[0][1:-1])
+        return _NUMBERED.replace("SHARES", shares).replace("ROWS", "".join(rows))
+
+    def _cell(self, table: Element, column: int, cell: Element) -> str:
+        kind = _classes(table)[0]
+        size = "display" if table.get("displaystyle") else "inline"
+        size = "script" if kind in ("small", "stack") else size
+        apart = kind == "aligned" and column and not column % 2
+        return f"{'wide ' if apart else ''}{size}({self.row(cell) or _NOTHING}, cramped: #false)"
 
 
 def _is_fence(node: Element) -> bool:

@@ -1,0 +1,155 @@
+"""What the converter accepts must typeset in both engines."""
+
+import io
+import random
+import re
+import subprocess
+from contextlib import suppress
+from pathlib import Path
+
+import pytest
+import typst
+from pypdf import PdfReader
+
+from headword.formulas import vocabulary as known
+from headword.formulas.convert import convert
+from headword.formulas.equations import equations
+from headword.formulas.tables import ENVIRONMENTS
+from headword.model.diagnostics import Problem, Span
+from headword.model.formula import Number, Slot, join_parts
+from headword.readers.macros import read_macros
+from headword.writers.typst_math import typst_math
+
+CORPUS = Path(__file__).parents[2] / "shared/corpus/aalto"
+PREAMBLE = r"""\documentclass{article}\usepackage[T1]{fontenc}
+\usepackage{lmodern,amsmath,amssymb,bm,color}\newcommand{\anchor}[1]{}\begin{document}"""
+ENGINES = [pytest.param("latex", marks=pytest.mark.needs("pdflatex")), "typst"]
+
+
+def formula(source, display=False, macros=None):
+    """In `source`, \\val{…} stands for that number and \\gls{…} or \\eqref{…} for that text."""
+    found = re.finditer(r"\\(val|[gG]ls|glspl|eqref)\{(.*?)\}", source)
+    slots = [Slot(*match.span(), match[2], match[1] == "val") for match in found]
+    rows = equations(source, macros) if display else ()
+    numbers = [Number(row.tag or str(n), f"eq-{n}") for n, row in enumerate(rows, 1)]
+    return convert(
+        source, Span("a.md"), macros or {}, display=display, slots=slots, numbers=numbers
+    )
+
+
+def typeset(engine, formulas, folder):
+    if engine == "typst":
+        source = "\n\n".join(
+            f"x{typst_math(f, prefix=f'f{n}:')}(y)" for n, f in enumerate(formulas)
+        )
+        return compile_typst(source)
+    body = "\n\n".join(f"x{join_parts(f.latex)}(y)" for f in formulas)
+    (folder / "a.tex").write_text(f"{PREAMBLE}{body}\\end{{document}}", encoding="utf-8")
+    command = ["pdflatex", "-no-shell-escape", "-interaction=nonstopmode", "-halt-on-error", "a"]
+    run = subprocess.run(command, cwd=folder, capture_output=True, timeout=120)
+    assert run.returncode == 0, run.stdout.decode(errors="replace")[-1000:]
+    assert b"Missing character" not in (folder / "a.log").read_bytes()
+    return PdfReader(folder / "a.pdf")
+
+
+def compile_typst(source):
+    pdf, warnings = typst.compile_with_warnings(source.encode(), ignore_system_fonts=True)
+    assert not warnings
+    return PdfReader(io.BytesIO(pdf))
+
+
+@pytest.mark.parametrize("engine", ENGINES)
+def test_the_whole_vocabulary(engine, tmp_path):
+    sources = [
+        *(f"a{name} b" for name in known.SYMBOLS | known.SPACES | known.STYLES | known.IGNORED),
+        *(f"{name}{{A}}" for name in (*known.WRAPPERS, *known.FONTS, *known.TEXTS)),
+        *(f"{{{name} A}}" for name in (*known.FONT_SWITCHES, *known.INFIXES)),
+        *(f"{name} ab" for name in known.PAIRS),
+        *(f"\\not{name}" for name in known.RELATIONS),
+        *(f"{name}(" for name in known.SIZES),
+        *(rf"\left{d} \frac ab\middle{d} \right{d} \big{d}" for d in known.DELIMITERS),
+        *(rf"\textcolor{{{colour}}}{{a}}" for colour in known.COLOURS),
+        r"\mathbb{1}\mathbb{k} λ ≤ ℝ − 5° 𝐱² \text{é ≤ ° – ``a''}",
+        r"\begin{pmatrix}" + "&".join("x" * 12) + r"\end{pmatrix}",
+        r"\begin{array}{|l|c|}\hline a&b\\ [c]&*\\\hline\end{array}",
+        r"\begin{align}\textbf{$\begin{cases}a&b\end{cases}$}\dots\bm{a+b}\end{align}",
+        r"\begin{align}\sqrt[\begin{cases}a&b\end{cases}]{x}\end{align}",
+        r"\mathpunct{\bigm\|}\text{\quad\,}_a",
+        r"\frac{1}{" * 29 + "x" + "}" * 29,
+    ]
+    for name in ENVIRONMENTS:
+        columns = "{1}" if "alignat" in name or name == "alignedat" else ""
+        columns = "{c}" if name in ("array", "subarray") or "IEEE" in name else columns
+        sources.append(rf"\begin{{{name}}}{columns} a \\[1ex] b \end{{{name}}}")
+    assert typeset(engine, [formula(s, True) for s in sorted(sources)], tmp_path).pages
+
+
+def random_source(rng, depth):
+    shapes = r"""{@} ^{@} _{@} \frac{@}{@} \sqrt[@]{@} \left(@\middle|@\right. \bm{@} \hat{@}
+        \mathbf{@} \textbf{a$@$} \operatorname*{@} \mathop{@}\limits \underbrace{@} \overset{@}{@}
+        \xrightarrow[@]{@} \boxed{@} \textcolor{teal}{@} \substack{@\\@} \mathrel{@} \phantom{@}
+        \begin{cases}@&@\\@\end{cases} \begin{aligned}@&@\end{aligned} {@\over@}"""
+    atoms = r"""x A 1 - = , ; ' [ ] | / * . " \, \! \rm \dots \sum \log \big( \not= \displaystyle
+        \color{red} \alpha \# λ ² \val{-1e-3} \gls{#a_"$} \nonumber"""
+    parts = []
+    for _ in range(rng.randint(0, 3)):
+        shape = rng.choice((shapes if depth and rng.random() < 0.6 else atoms).split())
+        parts.append(re.sub("@", lambda _: f" {random_source(rng, depth - 1)} ", shape))
+    return " ".join(parts)
+
+
+@pytest.mark.parametrize("engine", ENGINES)
+def test_random_formulas(engine, tmp_path):
+    rng, accepted = random.Random(1), []
+    for _ in range(500):
+        source, row = random_source(rng, 2), random_source(rng, 1)
+        with suppress(Problem):
+            accepted.append(formula(source))
+            accepted.append(formula(rf"\begin{{align}}{row}&{source}\\ {row}\end{{align}}", True))
+    assert len(accepted) > 700
+    assert typeset(engine, accepted, tmp_path).pages
+
+
+@pytest.mark.parametrize("engine", ENGINES)
+def test_macros_values_and_numbers_reach_the_page(engine, tmp_path):
+    macros, _ = read_macros(
+        r"""\newcommand{\sqn}[1]{\lVert #1\rVert^2} \def\price{\text{price}}
+        \DeclareMathOperator{\trace}{trace} \newcommand{\nth}[1][77]{{\bf x}_{#1}}""",
+        "macros.tex",
+    )
+    source = r"""\begin{align} \sqn{w} &= \trace\nth \\ \price &= \val{0.125} \nonumber \\
+        z &= \gls{#read("x") \input <b>} \tag{A1} \end{align}"""
+    text = typeset(engine, [formula(source, True, macros)], tmp_path).pages[0].extract_text()
+    text = "".join(text.split())
+    for shown in ("trace", "77", "(1)", "price=0.125", '#read("x")\\input<b>', "(A1)"):
+        assert shown in text
+    assert "(2)" not in text
+
+
+def test_typst_links_lead_from_slots_and_to_numbered_rows():
+    numbered = formula(r"x^\val{1e-07} = \text{a \gls{word}} \label{x}", display=True)
+    markup = typst_math(numbered, lambda f: f'#link("slot{f.slot}.html")[{f.markup}]', prefix="a:")
+    page = compile_typst(f"{markup} #link(<a:eq-1>)[back]").pages[0]
+    links = [annotation.get_object() for annotation in page["/Annots"]]
+    assert {link["/A"]["/URI"] for link in links if "/A" in link} == {"slot0.html", "slot1.html"}
+    assert any("/Dest" in link for link in links)
+
+
+@pytest.mark.skipif(not CORPUS.exists(), reason="the corpus is absent")
+@pytest.mark.parametrize("engine", ENGINES)
+def test_every_formula_in_the_corpus_entries(engine, tmp_path):
+    macros, diagnostics = read_macros((CORPUS / "assets/ml_macros.tex").read_text("utf-8"), "m.tex")
+    assert not diagnostics
+    text = "".join(path.read_text("utf-8") for path in sorted(CORPUS.glob("ADictML_*.tex")))
+    text = re.sub(r"(?<!\\)%.*|(?s:\\begin\{tikzpicture\}.*?\\end\{tikzpicture\})", "", text)
+    pattern = (
+        r"(\\begin\{((?:equation|align)\*?)\}.*?\\end\{\2\})|\\\[(.*?)\\\]|\$\$(.*?)\$\$"
+        r"|\\\((.*?)\\\)|\\.|\$((?:\\(?:text|mbox)\{[^{}]*\}|\\.|[^$\\])+)\$"
+    )
+    found = {
+        (whole or a or b or c or d, not (c or d))
+        for whole, _, a, b, c, d in re.findall(pattern, text, re.S)
+    }
+    formulas = [formula(source, display, macros) for source, display in sorted(found) if source]
+    assert len(formulas) > 1500
+    assert typeset(engine, formulas, tmp_path).pages
