@@ -148,9 +148,12 @@ class Parser(Cursor):
         opened = self.at - 1
         latex, web = self.nested(opened, "]", copies)
         self.close("]", opened)
-        # Braces hide brackets from the command, and rows and cells from a table around it.
-        needs_braces = any(sign in latex for sign in ("]", "\\begin", FILLED))
-        return f"{{{latex}}}" if needs_braces else latex, f"{{{web}}}"
+        # Braces hide a table's cells from a table around it; TeX would strip a lone pair.
+        if "\\begin" in latex:
+            latex = f"{{}}{{{latex}}}"
+        elif "]" in latex or FILLED in latex:
+            latex = f"{{{latex}}}"
+        return latex, f"{{{web}}}"
 
     def inner_formula(self, at: int) -> Piece:
         """Mathematics within text."""
