@@ -1,0 +1,33 @@
+"""Compiles Typst files in a process of its own, which a time limit can stop.
+
+The arguments are the outputs: NAME.pdf, NAME.svg or NAME.png is made from NAME.typ.
+"""
+
+import json
+import sys
+
+import typst
+
+
+def main(outputs: list[str]) -> None:
+    fonts = typst.Fonts(include_system_fonts=False)
+    for output in outputs:
+        name = output.rpartition(".")[0]
+        try:
+            typst.compile(
+                f"{name}.typ",
+                output,
+                font_paths=fonts,
+                ignore_system_fonts=True,
+                timestamp=0,
+                ppi=72,
+                # Only an archival standard makes Typst refuse a character that it cannot draw.
+                pdf_standards=["a-2b"] if name == "glyphs" else [],
+            )
+        except typst.TypstError as error:
+            print(json.dumps({"name": name, "text": error.message, "report": error.diagnostic}))
+            return
+
+
+if __name__ == "__main__":
+    main(sys.argv[1:])

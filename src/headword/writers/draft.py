@@ -1,0 +1,40 @@
+"""Print source that remembers where its lines come from."""
+
+import re
+
+from headword.model.diagnostics import Span
+from headword.model.manuscript import Manuscript
+
+# The escapers let no control character through, so an author cannot type one of these.
+_PLACEHOLDER = re.compile(r"\x00(\d+)\x00")
+
+
+class Draft:
+    """Hands out placeholders that pass through templates, and resolves them at the end."""
+
+    def __init__(self) -> None:
+        self._parts: list[Span | Manuscript] = []
+        self.pictures: list[str] = []
+
+    def place(self, part: Span | Manuscript) -> str:
+        """A span marks the origin of what follows it; a manuscript is put in whole."""
+        self._parts.append(part)
+        return f"\x00{len(self._parts) - 1}\x00"
+
+    def finish(self, text: str) -> Manuscript:
+        pieces = _PLACEHOLDER.split(text)
+        origins: dict[int, Span] = {}
+        pictures = list(self.pictures)
+        line = 1
+        for index in range(1, len(pieces), 2):
+            line += pieces[index - 1].count("\n")
+            part = self._parts[int(pieces[index])]
+            if isinstance(part, Span):
+                origins[line] = part
+                pieces[index] = ""
+            else:
+                origins.update((line + offset - 1, span) for offset, span in part.origins)
+                pictures += part.pictures
+                pieces[index] = part.text
+                line += part.text.count("\n")
+        return Manuscript("".join(pieces), tuple(origins.items()), tuple(dict.fromkeys(pictures)))

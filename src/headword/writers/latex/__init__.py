@@ -1,0 +1,1 @@
+"""Entries and the book as LaTeX."""

@@ -1,0 +1,86 @@
+"""An entry's chapter, and the two LaTeX documents that chapters go into."""
+
+from headword.model import paths
+from headword.model.config import Config
+from headword.model.diagnostics import Span
+from headword.model.manuscript import Book, Manuscript
+from headword.model.page import Page
+from headword.model.walk import plain
+from headword.writers import print_matter as matter
+from headword.writers.draft import Draft
+from headword.writers.glyphs import beyond_pdflatex
+from headword.writers.latex import escape
+from headword.writers.latex.prose import LatexProse
+from headword.writers.templates import Templates
+
+# Which symbols a preamble declares is known only once the rest has been rendered.
+_SYMBOLS = "\x01"
+
+
+def _render(templates: Templates, name: str, prose: LatexProse, **context: object) -> str:
+    return templates.render(
+        f"latex/{name}.tex",
+        inlines=prose.inlines,
+        blocks=prose.blocks,
+        item=prose.item,
+        place=prose.draft.place,
+        text=escape.escape,
+        url=escape.url,
+        verbatim=escape.verbatim,
+        pdf_string=escape.pdf_string,
+        names=matter.names,
+        symbols=_SYMBOLS,
+        **context,
+    )
+
+
+def _document(draft: Draft, text: str, chapters: str, templates: Templates) -> Manuscript:
+    whole = text.replace(_SYMBOLS, "") + chapters
+    symbols, other_scripts = escape.symbols_in(whole), bool(beyond_pdflatex(whole) - {"\x00"})
+    declarations = templates.render(
+        "latex/symbols.tex", symbols=symbols, other_scripts=other_scripts
+    )
+    return draft.finish(text.replace(_SYMBOLS, declarations))
+
+
+def chapter(page: Page, templates: Templates) -> Manuscript:
+    prose = LatexProse(Draft(), page.references)
+    text = _render(templates, "chapter", prose, page=page, term=page.term, start=Span(page.path))
+    return prose.draft.finish(text)
+
+
+def entry_document(
+    page: Page, body: Manuscript, config: Config, bibtex: str, templates: Templates
+) -> Manuscript:
+    prose = LatexProse(Draft(), page.references)
+    text = _render(
+        templates,
+        "entry",
+        prose,
+        page=page,
+        body=body,
+        config=config,
+        bibtex=bibtex.strip(),
+        summary=plain(page.card.summary),
+        root=matter.site_root(config, "../"),
+        start=Span(page.path),
+    )
+    return _document(prose.draft, text, body.text, templates)
+
+
+def book_document(book: Book, templates: Templates) -> Manuscript:
+    prose = LatexProse(Draft(), book.references)
+    text = _render(
+        templates,
+        "book",
+        prose,
+        book=book,
+        config=book.config,
+        letters=matter.letters(book),
+        index=matter.index(book),
+        two_columns=len(book.terms) >= matter.TWO_COLUMNS_FROM,
+        root=matter.site_root(book.config, ""),
+        start=Span(paths.CONFIG),
+        macros=Span(paths.MACROS),
+    )
+    return _document(prose.draft, text, "".join(part.text for part in book.chapters), templates)

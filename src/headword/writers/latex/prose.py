@@ -1,0 +1,195 @@
+"""The tree as LaTeX, in terms of the commands of templates/latex/preamble.tex."""
+
+from collections.abc import Iterable
+
+from headword.model import paths, tree
+from headword.model.bibliography import Reference
+from headword.model.formula import Filled, join_parts
+from headword.model.walk import plain
+from headword.writers.draft import Draft
+from headword.writers.glyphs import SYMBOLS
+from headword.writers.latex.escape import LIGATURE, escape, url, verbatim, wrap
+from headword.writers.print_layout import may_overflow
+from headword.writers.visitor import Visitor
+
+_HEADINGS = {2: "heading", 3: "subheading"}
+
+
+class LatexProse(Visitor):
+    def __init__(self, draft: Draft, references: Iterable[Reference] = ()) -> None:
+        self.draft = draft
+        self.anchors = {reference.key.lower(): reference.anchor for reference in references}
+        self.depth = 0
+        self._in_link = False
+
+    def inlines(self, nodes: tree.Inlines) -> str:
+        parts: list[str] = []
+        for part in filter(None, map(self.visit, nodes)):
+            if parts:
+                last = parts[-1][-1]
+                if last == "\n" or (last == " " and parts[-1].rstrip(" ").endswith("\n")):
+                    part = part.lstrip(" \n")  # an empty line would end the paragraph
+                elif LIGATURE.match(last + part[0]):
+                    parts.append(r"\/")
+            if part:
+                parts.append(part)
+        return "".join(parts)
+
+    def nested(self, nodes: tree.Blocks) -> str:
+        self.depth += 1
+        text = self.blocks(nodes)
+        self.depth -= 1
+        return text
+
+    def _linked(self, command: str, children: tree.Inlines) -> str:
+        """A PDF link cannot hold another."""
+        if self._in_link:
+            return self.inlines(children)
+        self._in_link = True
+        text = self.inlines(children)
+        self._in_link = False
+        return f"{command}{{{text}}}"
+
+    def text(self, node: tree.Text) -> str:
+        return wrap(escape(node.text))
+
+    def code(self, node: tree.Code) -> str:
+        return rf"\texttt{{{escape(node.text).replace('  ', ' ~')}}}"
+
+    def line_break(self, node: tree.LineBreak) -> str:
+        return "\\leavevmode\\newline\n"
+
+    def emphasis(self, node: tree.Emphasis) -> str:
+        return rf"\emph{{{self.inlines(node.children)}}}"
+
+    def strong(self, node: tree.Strong) -> str:
+        return rf"\textbf{{{self.inlines(node.children)}}}"
+
+    def link(self, node: tree.Link) -> str:
+        if not node.url:
+            return self.inlines(node.children)
+        return self._linked(rf"\weblink{{{url(node.url)}}}", node.children)
+
+    def term_link(self, node: tree.TermLink) -> str:
+        return self._linked(_command(node), node.children)
+
+    def cross_link(self, node: tree.CrossLink) -> str:
+        return self._linked(_command(node), node.children)
+
+    def reference_link(self, node: tree.ReferenceLink) -> str:
+        if anchor := self.anchors.get(node.key.lower()):
+            return self._linked(rf"\citelink{{{anchor}}}", node.children)
+        return self.inlines(node.children)
+
+    def value(self, node: tree.Value) -> str:
+        return escape(node.text)
+
+    def block_marker(self, node: tree.BlockMarker, command: str = "demoblock") -> str:
+        address = url(paths.block_url(node.demo, node.block))
+        return rf"\{command}{{{address}}}{{{escape(paths.block_anchor(node.block))}}}"
+
+    def note_mark(self, node: tree.NoteMark) -> str:
+        return rf"\notemark{{{node.number}}}"
+
+    def math(self, node: tree.Math) -> str:
+        def link(filled: Filled) -> str:
+            slot = node.slots[filled.slot] if node.slots and not self._in_link else None
+            if isinstance(slot, tree.TermLink | tree.CrossLink):
+                return f"{_command(slot)}{{{filled.markup}}}"
+            return filled.markup
+
+        latex = join_parts(node.formula.latex, link)
+        if may_overflow(node.formula):
+            latex = f"\\fitdisplay{{{latex}}}"
+        return f"\n{latex}\n" if node.formula.display else latex
+
+    def paragraph(self, node: tree.Paragraph) -> str:
+        children, marker = node.children, ""
+        if not self.depth and children and isinstance(children[0], tree.BlockMarker):
+            children, marker = children[1:], self.block_marker(children[0], "marginblock") + "\n"
+        return self.draft.place(node.span) + marker + self.inlines(children).strip(" \n")
+
+    def heading(self, node: tree.Heading) -> str:
+        command = _HEADINGS.get(node.level, "minorheading")
+        title = self.inlines(node.children)
+        return rf"{self.draft.place(node.span)}\{command}{{{node.anchor}}}{{{title}}}"
+
+    def quote(self, node: tree.Quote) -> str:
+        return f"\\begin{{quoted}}\n{self.nested(node.children)}\n\\end{{quoted}}"
+
+    def item_list(self, node: tree.ItemList) -> str:
+        bullet = r"\textendash" if self.depth % 2 else r"\textbullet"
+        first = node.start or 0
+        labels = [bullet if node.start is None else f"{first + n}." for n in range(len(node.items))]
+        items = "".join(
+            f"\\item[{label}] {self.item(blocks)}\n"
+            for label, blocks in zip(labels, node.items, strict=True)
+        )
+        kind = "tightitems" if node.tight else "items"
+        return f"\\begin{{{kind}}}{{{labels[-1] if labels else ''}}}\n{items}\\end{{{kind}}}"
+
+    def item(self, blocks: tree.Blocks) -> str:
+        """LaTeX holds a label back until a paragraph starts."""
+        opens_with_text = blocks and isinstance(blocks[0], tree.Paragraph | tree.ItemList)
+        return ("" if opens_with_text else "\\labelalone\n") + self.nested(blocks)
+
+    def code_block(self, node: tree.CodeBlock) -> str:
+        code = verbatim(node.text.rstrip("\n"))
+        return f"{self.draft.place(node.span)}\\begin{{code}}\n{code}\n\\end{{code}}"
+
+    def rule(self, node: tree.Rule) -> str:
+        return r"\divider"
+
+    def table(self, node: tree.Table) -> str:
+        from headword.writers.latex.floats import table  # PyLaTeX is slow to import
+
+        return self.draft.place(node.span) + table(node, self)
+
+    def figure(self, node: tree.Figure) -> str:
+        from headword.writers.latex.floats import figure
+
+        return self.draft.place(node.span) + figure(node, self)
+
+    def calculator(self, node: tree.Calculator) -> str:
+        example = node.example
+        lines = [rf"\begin{{worked}}{{{escape(example.title)}}}"]
+        for given in example.inputs:
+            name, label = given.input.name, given.input.label
+            amount = escape(f"{name} = {given.text}\xa0{given.input.unit}".rstrip())
+            lines.append(rf"\given{{{escape(label) if label != name else ''}}}{{{amount}}}")
+        for result in example.outputs:
+            amount = escape(f"{result.text}\xa0{result.output.unit}".rstrip())
+            steps = (join_parts(result.formula.latex), join_parts(result.filled.latex))
+            arguments = (escape(result.output.label or result.output.name), *steps, amount)
+            lines.append(r"\result" + "".join(f"{{{argument}}}" for argument in arguments))
+        return self.draft.place(node.span) + "\n".join([*lines, r"\end{worked}"])
+
+
+def _command(node: tree.TermLink | tree.CrossLink) -> str:
+    if isinstance(node, tree.TermLink):
+        return rf"\termlink{{{node.key}}}"
+    return rf"\crosslink{{{node.key}}}{{{node.anchor}}}"
+
+
+def latex_inline(inlines: tree.Inlines) -> str:
+    """One line that needs none of our commands, for use in other people's documents."""
+    return " ".join(_portable(inlines).split())
+
+
+def _portable(inlines: tree.Inlines) -> str:
+    parts = []
+    for node in inlines:
+        if isinstance(node, tree.Math) and not node.formula.display:
+            parts.append(join_parts(node.formula.latex))
+        elif isinstance(node, tree.Text | tree.Value):
+            parts.append(escape(node.text, breakable=False))
+        elif isinstance(node, tree.Code):
+            parts.append(rf"\texttt{{{escape(node.text, breakable=False)}}}")
+        elif isinstance(node, tree.Emphasis | tree.Strong):
+            command = "emph" if isinstance(node, tree.Emphasis) else "textbf"
+            parts.append(rf"\{command}{{{_portable(node.children)}}}")
+        elif isinstance(node, tree.Math | tree.LineBreak):
+            parts.append(f" {escape(plain((node,)), breakable=False)} ")
+        else:
+            parts.append(_portable(getattr(node, "children", ())))
+    return "".join(f"{{{SYMBOLS[c]}}}" if c in SYMBOLS else c for c in "".join(parts))

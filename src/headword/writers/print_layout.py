@@ -1,0 +1,135 @@
+"""Sizes that both PDF engines share, so that their pages look alike. Lengths are in points."""
+
+from dataclasses import dataclass
+
+from headword.model import paths, tree
+from headword.model.formula import Formula
+from headword.model.walk import plain, walk
+
+TEXT_WIDTH = 402.0
+TEXT_HEIGHT = 660.0
+LINE_HEIGHT = 12.0  # of captions and tables
+
+_TALLEST_PICTURE = 0.62 * TEXT_HEIGHT
+_PANEL_GAP = 0.03
+_MOST_SHRINKING = 0.6
+_LETTER_WIDTH = 5.2
+_COLUMN_GAP = 12.0
+
+
+@dataclass(frozen=True)
+class Placed:
+    """A panel with the shares of the line that its picture and its caption take."""
+
+    panel: tree.Panel
+    picture: float
+    column: float
+
+
+def _share(panel: tree.Panel) -> float:
+    picture = panel.picture
+    if not picture.print:
+        return panel.width or 0.7
+    wanted = panel.width or picture.width / TEXT_WIDTH
+    tallest = _TALLEST_PICTURE / max(picture.height, 0.1) * picture.width / TEXT_WIDTH
+    return max(min(wanted, tallest, 1.0), 0.001)
+
+
+def panel_rows(figure: tree.Figure) -> list[list[Placed]]:
+    """Panels share a row for as long as that leaves them legible."""
+    rows: list[list[Placed]] = [[]]
+    for panel in figure.panels:
+        share = _share(panel)
+        placed = Placed(panel, share, max(share, 0.3 if panel.caption else 0.1))
+        row = [*rows[-1], placed]
+        room = 1.001 if all(item.panel.width for item in row) else 1 / _MOST_SHRINKING
+        if len(row) > 4 or sum(item.column for item in row) > room:
+            rows.append([placed])
+        else:
+            rows[-1] = row
+    return [_fill(row) for row in rows]
+
+
+def _fill(row: list[Placed]) -> list[Placed]:
+    room = 1 - _PANEL_GAP * (len(row) - 1)
+    wanted = sum(item.column for item in row)
+    scale = min(1.0, room / wanted)
+    spare = (room - wanted * scale) / len(row)
+    return [Placed(item.panel, item.picture * scale, item.column * scale + spare) for item in row]
+
+
+def _text_height(inlines: tree.Inlines, share: float = 1.0) -> float:
+    return (len(plain(inlines)) * _LETTER_WIDTH // (share * TEXT_WIDTH) + 1) * LINE_HEIGHT
+
+
+def figure_fits_page(figure: tree.Figure, rows: list[list[Placed]]) -> bool:
+    """Whether the figure can be kept in one piece."""
+
+    def height(item: Placed) -> float:
+        picture = item.panel.picture
+        shape = picture.height / max(picture.width, 0.1) if picture.print else 0.3
+        return item.picture * TEXT_WIDTH * shape + _text_height(item.panel.caption, item.column)
+
+    pictures = sum(max(map(height, row)) for row in rows)
+    return pictures + _text_height(figure.caption) < 0.9 * TEXT_HEIGHT
+
+
+def drawn_by(figure: tree.Figure) -> list[tuple[str, str]]:
+    """The scripts behind a figure, each with the site path of its block."""
+    pictures = [panel.picture for panel in figure.panels if panel.picture.demo]
+    return list(
+        {
+            paths.demo_source(picture.demo): paths.block_url(picture.demo, picture.block)
+            if picture.block
+            else paths.demo_file(picture.demo)
+            for picture in pictures
+        }.items()
+    )
+
+
+@dataclass(frozen=True)
+class Columns:
+    """`widths` are fixed where text `wraps` or the table is `long` enough to span pages.
+
+    They are shares of the line, and may add up to more than 1: such a table is scaled down.
+    """
+
+    widths: tuple[float, ...]
+    wraps: bool
+    long: bool
+
+
+def _needs_lines(cell: tree.Inlines) -> bool:
+    return any(
+        isinstance(node, tree.LineBreak) or (isinstance(node, tree.Math) and node.formula.display)
+        for node in walk(cell)
+    )
+
+
+def _widest_piece(cell: tree.Inlines) -> int:
+    formulas = [len(node.formula.text) for node in walk(cell) if isinstance(node, tree.Math)]
+    return min(max([1, *formulas, *map(len, plain(cell).split())]), 24)
+
+
+def table_columns(table: tree.Table) -> Columns:
+    def share(letters: int) -> float:
+        return ((letters + 1) * _LETTER_WIDTH + _COLUMN_GAP) / TEXT_WIDTH
+
+    rows = (table.head, *table.rows) if table.head else table.rows
+    columns = list(zip(*rows, strict=True))
+    widths = [share(max(len(plain(cell)) for cell in column)) for column in columns]
+    wraps = any(_needs_lines(cell) for row in rows for cell in row)
+    if sum(widths) > 1:
+        least = [share(max(map(_widest_piece, column))) for column in columns]
+        # The square root keeps one wordy column from starving the others.
+        wish = [max(most - low, 0) ** 0.5 for most, low in zip(widths, least, strict=True)]
+        spare = max(1 - sum(least), 0) / (sum(wish) or 1)
+        widths = [low + spare * extra for low, extra in zip(least, wish, strict=True)]
+        wraps = wraps or any(wish)
+    height = sum(max(map(_text_height, row, widths)) + 3 for row in rows)
+    return Columns(tuple(widths), wraps, height + _text_height(table.caption) > 0.45 * TEXT_HEIGHT)
+
+
+def may_overflow(formula: Formula) -> bool:
+    """Whether a display is long enough to be worth measuring."""
+    return formula.display and len(formula.text) > 24

@@ -1,0 +1,58 @@
+"""What surrounds the entries in print: the imprint, the letters of the alphabet and the index."""
+
+from dataclasses import dataclass
+from itertools import groupby
+from urllib.parse import quote
+
+from headword.model.config import Config, Person
+from headword.model.manuscript import Book, Manuscript
+from headword.model.page import Term
+from headword.model.tree import Inlines
+
+# Shorter lists of contents and index lines stay in one column.
+TWO_COLUMNS_FROM = 36
+
+
+@dataclass(frozen=True)
+class IndexLine:
+    """A term under its own name or, with `alias`, under a synonym or an abbreviation."""
+
+    order: str
+    name: Inlines
+    term: Term
+    alias: bool
+
+
+def initial(order: str) -> str:
+    return order[0].upper()[0] if order[:1].isalpha() else "#"
+
+
+def letters(book: Book) -> list[tuple[str, list[tuple[Term, Manuscript]]]]:
+    entries = zip(book.terms, book.chapters, strict=True)
+    return [(key, list(group)) for key, group in groupby(entries, lambda e: initial(e[0].order))]
+
+
+def index(book: Book) -> list[tuple[str, list[IndexLine]]]:
+    lines = []
+    for term in book.terms:
+        lines.append(IndexLine(term.order, term.name, term, alias=False))
+        aliases = {alias.text: alias for alias in (term.abbreviation, *term.synonyms) if alias}
+        aliases.pop(term.text, None)
+        lines += [IndexLine(item.order, item.name, term, alias=True) for item in aliases.values()]
+    lines.sort(key=lambda line: (line.order, line.alias, line.term.order))
+    return [(key, list(group)) for key, group in groupby(lines, lambda line: initial(line.order))]
+
+
+def names(people: tuple[Person, ...]) -> str:
+    *others, last = [str(person) for person in people] or [""]
+    return f"{', '.join(others)} and {last}" if others else last
+
+
+def site_root(config: Config, relative: str) -> str:
+    """What site paths are appended to. `relative` leads from the PDF's folder to the root."""
+    return f"{config.base_url}/" if config.base_url else relative
+
+
+def ascii_url(url: str) -> str:
+    """A PDF holds addresses in ASCII."""
+    return quote(url, safe="%/:?#[]@!$&'()*+,;=", errors="replace")

@@ -1,0 +1,76 @@
+"""An entry's chapter, and the two Typst documents that chapters go into."""
+
+import re
+
+from headword.model import paths
+from headword.model.config import Config
+from headword.model.diagnostics import Span
+from headword.model.manuscript import Book, Manuscript
+from headword.model.page import Page
+from headword.model.walk import plain
+from headword.writers import print_matter as matter
+from headword.writers.draft import Draft
+from headword.writers.templates import Templates
+from headword.writers.typst.prose import TypstProse, markup, string
+
+
+def _render(templates: Templates, name: str, prose: TypstProse, **context: object) -> Manuscript:
+    text = templates.render(
+        f"typst/{name}.typ",
+        inlines=prose.inlines,
+        blocks=prose.blocks,
+        item=prose.nested,
+        place=prose.draft.place,
+        text=markup,
+        string=string,
+        url=lambda address: string(matter.ascii_url(address)),
+        names=matter.names,
+        **context,
+    )
+    return prose.draft.finish(text)
+
+
+def _language(config: Config) -> str:
+    """Typst takes only the first part of a tag such as de-AT."""
+    found = re.match(r"[a-z]{2,3}(?![a-z])", config.language.lower())
+    return found[0] if found else "en"
+
+
+def chapter(page: Page, templates: Templates) -> Manuscript:
+    prose = TypstProse(Draft(), page.key, page.references)
+    return _render(templates, "chapter", prose, page=page, term=page.term, start=Span(page.path))
+
+
+def entry_document(
+    page: Page, body: Manuscript, config: Config, bibtex: str, templates: Templates
+) -> Manuscript:
+    return _render(
+        templates,
+        "entry",
+        TypstProse(Draft(), page.key, page.references),
+        page=page,
+        body=body,
+        config=config,
+        bibtex=bibtex.strip(),
+        summary=plain(page.card.summary),
+        language=_language(config),
+        root=matter.site_root(config, "../"),
+        start=Span(page.path),
+    )
+
+
+def book_document(book: Book, templates: Templates) -> Manuscript:
+    return _render(
+        templates,
+        "book",
+        TypstProse(Draft(), "", book.references),
+        book=book,
+        config=book.config,
+        letters=matter.letters(book),
+        index=matter.index(book),
+        two_columns=len(book.terms) >= matter.TWO_COLUMNS_FROM,
+        language=_language(book.config),
+        root=matter.site_root(book.config, ""),
+        start=Span(paths.CONFIG),
+        macros=Span(paths.MACROS),
+    )

@@ -1,0 +1,200 @@
+"""The tree as Typst markup, in terms of the functions of templates/typst/preamble.typ."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+
+from headword.model import paths, tree
+from headword.model.bibliography import Reference
+from headword.model.formula import Filled, Formula
+from headword.writers import print_layout as layout
+from headword.writers.draft import Draft
+from headword.writers.print_matter import ascii_url
+from headword.writers.typst_math import typst_math
+from headword.writers.visitor import Visitor
+
+_ESCAPES = {code: f"\\u{{{code:x}}}" for code in range(32)} | {34: '\\"', 92: "\\\\"}
+_SPACES = re.compile(r"[ \t\n\r\f]+")
+_LONG_RUN = re.compile(r"[^\s/-]{40}(?=\S)")
+
+
+def string(text: str) -> str:
+    """A string literal. Nothing inside one is markup."""
+    text = text if text.isascii() else unicodedata.normalize("NFC", text)
+    return f'"{text.translate(_ESCAPES)}"'
+
+
+def markup(text: str) -> str:
+    """Prose. The spaces at its ends stay markup, which Typst drops at the ends of a line."""
+    text = _SPACES.sub(" ", text)
+    if not (core := text.strip(" ")):
+        return text
+    call = f"#breakable({string(core)})" if _LONG_RUN.search(core) else f"#{string(core)}"
+    return f"{' ' * text.startswith(' ')}{call}{' ' * text.endswith(' ')}"
+
+
+class TypstProse(Visitor):
+    def __init__(self, draft: Draft, key: str = "", references: Iterable[Reference] = ()) -> None:
+        self.draft = draft
+        self.key = key
+        self.anchors = {reference.key.lower(): reference.anchor for reference in references}
+        self.depth = 0
+
+    def nested(self, nodes: tree.Blocks) -> str:
+        self.depth += 1
+        text = self.blocks(nodes)
+        self.depth -= 1
+        return text
+
+    def _label(self, anchor: str) -> str:
+        return string(f"{self.key}:{anchor}") if anchor else "none"
+
+    def text(self, node: tree.Text) -> str:
+        return markup(node.text)
+
+    def code(self, node: tree.Code) -> str:
+        return f"#code({string(node.text)})"
+
+    def line_break(self, node: tree.LineBreak) -> str:
+        return "#linebreak()"
+
+    def emphasis(self, node: tree.Emphasis) -> str:
+        return f"#emph[{self.inlines(node.children)}]"
+
+    def strong(self, node: tree.Strong) -> str:
+        return f"#strong[{self.inlines(node.children)}]"
+
+    def link(self, node: tree.Link) -> str:
+        text = self.inlines(node.children)
+        return f"#web-link({string(ascii_url(node.url))})[{text}]" if node.url else text
+
+    def term_link(self, node: tree.TermLink) -> str:
+        return f"{_call(node)}[{self.inlines(node.children)}]"
+
+    def cross_link(self, node: tree.CrossLink) -> str:
+        return f"{_call(node)}[{self.inlines(node.children)}]"
+
+    def reference_link(self, node: tree.ReferenceLink) -> str:
+        text, anchor = self.inlines(node.children), self.anchors.get(node.key.lower())
+        return f"#cite-link({string(anchor)})[{text}]" if anchor else text
+
+    def value(self, node: tree.Value) -> str:
+        return markup(node.text)
+
+    def block_marker(self, node: tree.BlockMarker, function: str = "demo-block") -> str:
+        address = ascii_url(paths.block_url(node.demo, node.block))
+        return f"#{function}({string(address)}, {string(paths.block_anchor(node.block))})"
+
+    def note_mark(self, node: tree.NoteMark) -> str:
+        return f"#note-mark({string(self.key)}, {node.number})"
+
+    def math(self, node: tree.Math) -> str:
+        def link(filled: Filled) -> str:
+            slot = node.slots[filled.slot] if node.slots else None
+            if isinstance(slot, tree.TermLink | tree.CrossLink):
+                return f"{_call(slot)}[{filled.markup}]"
+            return filled.markup
+
+        source = typst_math(node.formula, link, f"{self.key}:")
+        return f"#fit-display[{source}]" if layout.may_overflow(node.formula) else source
+
+    def paragraph(self, node: tree.Paragraph) -> str:
+        children, marker = node.children, ""
+        if not self.depth and children and isinstance(children[0], tree.BlockMarker):
+            children, marker = children[1:], self.block_marker(children[0], "margin-block")
+        return self.draft.place(node.span) + marker + self.inlines(children).strip(" ")
+
+    def heading(self, node: tree.Heading) -> str:
+        call = f"#section({node.level}, {self._label(node.anchor)})"
+        return f"{self.draft.place(node.span)}{call}[{self.inlines(node.children)}]"
+
+    def quote(self, node: tree.Quote) -> str:
+        return f"#quoted({self.depth})[\n{self.nested(node.children)}\n]"
+
+    def item_list(self, node: tree.ItemList) -> str:
+        start = "none" if node.start is None else node.start
+        items = "".join(f"[\n{self.nested(blocks)}\n]" for blocks in node.items)
+        return f"#items({self.depth}, {start}, {_flag(node.tight)}){items}"
+
+    def code_block(self, node: tree.CodeBlock) -> str:
+        code = string(node.text.rstrip("\n").expandtabs(4))
+        return f"{self.draft.place(node.span)}#code-block({code})"
+
+    def rule(self, node: tree.Rule) -> str:
+        return "#separator()"
+
+    def table(self, node: tree.Table) -> str:
+        columns = layout.table_columns(node)
+        fixed = columns.wraps or columns.long
+        widths = _array(f"{width:.3f}" for width in columns.widths) if fixed else "auto"
+        head, *rows = [
+            _array(f"[{self.inlines(cell)}]" for cell in row) for row in (node.head, *node.rows)
+        ]
+        arguments = [
+            *self._captioned(node),
+            f"widths: {widths}",
+            f"long: {_flag(columns.long)}",
+            f"sides: {_array(node.alignments)}",
+            f"head: {head if any(node.head) else '()'}",
+            *rows,
+        ]
+        return self.draft.place(node.span) + "#table-block" + _array(arguments, ",\n")
+
+    def figure(self, node: tree.Figure) -> str:
+        rows = layout.panel_rows(node)
+        scripts = (_array(map(string, pair)) for pair in layout.drawn_by(node))
+        arguments = [
+            *self._captioned(node),
+            f"scripts: {_array(scripts)}",
+            f"whole: {_flag(layout.figure_fits_page(node, rows))}",
+            *(_array(map(self._panel, row)) for row in rows),
+        ]
+        return self.draft.place(node.span) + "#figure-block" + _array(arguments, ",\n")
+
+    def _captioned(self, node: tree.Figure | tree.Table) -> list[str]:
+        caption = f"[{self.inlines(node.caption)}]" if node.caption else "none"
+        return [self._label(node.anchor), string(node.number), caption]
+
+    def _panel(self, placed: layout.Placed) -> str:
+        panel, picture = placed.panel, placed.panel.picture
+        if picture.print:
+            self.draft.pictures.append(picture.print)
+            content = f"image({string(picture.print)}, width: 100%, alt: {string(panel.alt)})"
+        else:
+            content = f"missing-picture({string(picture.missing)})"
+        letter = markup(f"({panel.letter}) ") if panel.letter else ""
+        caption = f"[{letter}{self.inlines(panel.caption)}]" if letter or panel.caption else "none"
+        return (
+            f"(name: {self._label(panel.anchor)}, picture: {content}, caption: {caption}, "
+            f"width: {placed.picture:.3f}, column: {placed.column:.3f})"
+        )
+
+    def calculator(self, node: tree.Calculator) -> str:
+        def formula(formula: Formula) -> str:
+            return f"[{self.math(tree.Math(formula))}]"
+
+        given, results = [], []
+        for item in node.example.inputs:
+            name, label = item.input.name, item.input.label
+            amount = f"{name} = {item.text}\xa0{item.input.unit}".rstrip()
+            given.append(_array([string(label if label != name else ""), string(amount)]))
+        for result in node.example.outputs:
+            label = string(result.output.label or result.output.name)
+            amount = string(f"{result.text}\xa0{result.output.unit}".rstrip())
+            results.append(_array([label, formula(result.formula), formula(result.filled), amount]))
+        arguments = [string(node.example.title), _array(given), _array(results)]
+        return self.draft.place(node.span) + "#worked" + _array(arguments)
+
+
+def _call(node: tree.TermLink | tree.CrossLink) -> str:
+    if isinstance(node, tree.TermLink):
+        return f"#term-link({string(node.key)})"
+    return f"#cross-link({string(node.key)}, {string(node.anchor)})"
+
+
+def _array(items: Iterable[str], separator: str = ", ") -> str:
+    return f"({''.join(item + separator for item in items)})"
+
+
+def _flag(value: bool) -> str:
+    return "true" if value else "false"

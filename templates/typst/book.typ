@@ -1,0 +1,148 @@
+<% include "typst/preamble.typ" %>
+
+// The book: entries link to one another, and the head of a page names its first and last entry.
+#let term-link(key, body) = goto(key + ":", body)
+#let cross-link(key, anchor, body) = goto(key + ":" + anchor, body)
+#let entry(key, term, title, abbreviation) = block(above: 26pt, below: 9pt, sticky: true, breakable: false, {
+  [#metadata(term)#label("guide/word")]
+  target(key + ":")
+  bookmarked(2, title, text(14.35pt, headword(term, abbreviation)))
+})
+#let guide-words = context {
+  let ahead = query(selector(label("guide/word")).after(here()))
+  let count = ahead.position(word => word.location().page() > here().page())
+  let words = ahead.slice(0, if count == none { ahead.len() } else { count })
+  if words == () { words = query(selector(label("guide/word")).before(here())).rev().slice(0, 1) }
+  running-head(words.first().value, if words.len() > 1 { words.last().value })
+}
+#let letter(name) = block(above: 32pt, below: 0pt, sticky: true, {
+  bookmarked(1, name, text(20.66pt, accent, weight: 400)[#name#h(0.5em)#box(width: 1fr, hairline(faint, 0.4pt))])
+  v(-11pt)
+})
+#let division(title, body) = page(
+  header: context if here().page() > locate(label("part/" + title)).page() { running-head(title, none) },
+  {
+    block(width: 100%, below: 18pt, inset: (bottom: 8pt), stroke: (bottom: 0.6pt + accent), {
+      target("part/" + title)
+      bookmarked(1, title, text(20.66pt, title))
+    })
+    body
+  },
+)
+#let listing(body) = {
+  set text(small)
+  set par(leading: 0.25em, spacing: 0.25em)
+  columns(<< 2 if two_columns else 1 >>, gutter: 9mm, ragged(body))
+}
+#let listed(name, body) = block(breakable: false, inset: (right: 2em), par(hanging-indent: 1em, {
+  link(label(name), body)
+  box(width: 1fr, repeat(gap: 0.32em, justify: false, text(faint)[.]))
+  sym.wj
+  box(width: 0pt, box(width: 2em, align(right, goto(name, context {
+    let place = locate(label(name))
+    numbering(place.page-numbering(), ..counter(page).at(place))
+  }))))
+}))
+#let listed-part(title) = listed("part/" + title, strong(title))
+#let listed-letter(name) = block(above: 10.5pt, sticky: true, text(accent, strong(name)))
+
+<< place(start) >>#set document(
+  title: << string(config.title) >>,
+  author: << string(names(config.authors)) if config.authors else "()" >>,
+  description: << string(config.description) >>,
+  date: none,
+)
+#set page(numbering: "i")
+#page(footer: none, ragged[
+  #v(52mm)
+  #block(below: 14pt, text(24.79pt, weight: 700)[<< text(config.title) >>])
+  #block(below: 16pt, hairline(accent, 1pt))
+<% if config.edition %>
+  #par(text(14.35pt, small-caps[<< text(config.edition) >>]))
+<% endif %>
+<% if config.description %>
+  #par(text(11.96pt, emph[<< text(config.description) >>]))
+<% endif %>
+  #v(14mm)
+<% if config.authors %>
+  #par(text(14.35pt)[<< text(names(config.authors)) >>])
+<% endif %>
+<% if config.editors %>
+  #par[Edited by << text(names(config.editors)) >>]
+<% endif %>
+  #v(1fr)
+  #set text(small, muted)
+  #set par(spacing: 0.25em)
+<% for line in [[config.publisher, config.year] | select | join(", "), config.license, config.isbn and "ISBN " ~ config.isbn] | select %>
+  #par[<< text(line) >>]
+<% endfor %>
+<% for address in [config.doi and "https://doi.org/" ~ config.doi, config.base_url] | select %>
+  #par(web-link(<< url(address) >>, << string(address) >>))
+<% endfor %>
+])
+<% if book.preface %>
+
+#division("Preface")[
+<< blocks(book.preface) >>
+]
+<% endif %>
+
+<< place(start) >>#division("Contents", listing({
+<% if book.symbols %>
+listed-part("Notation")
+<% endif %>
+<% for letter, entries in letters %>
+listed-letter(<< string(letter) >>)
+<% for term, chapter in entries %>
+listed("<< term.key >>:")[<< inlines(term.name) >>]
+<% endfor %>
+<% endfor %>
+v(8pt)
+<% if book.references %>
+listed-part("Bibliography")
+<% endif %>
+listed-part("Index")
+}))
+<% if book.symbols %>
+
+<< place(macros) >>#division("Notation", ragged(text(small, grid(
+  columns: (27%, 28%, 45%), inset: (x: 6pt, y: 2.8pt),
+<% for symbol in book.symbols %>
+  fit-width[<< inlines(symbol.example) >>], text(smaller, muted, code(<< string(symbol.usage) >>)), [<< inlines(symbol.meaning) >>],
+<% endfor %>
+))))
+<% endif %>
+
+#set page(numbering: "1")
+<% if letters %>
+#page(header: guide-words)[
+#counter(page).update(1)
+<% for letter, entries in letters %>
+
+#letter(<< string(letter) >>)
+<% for term, chapter in entries %>
+
+<< place(chapter) >>
+<%- endfor %>
+<% endfor %>
+]
+<% endif %>
+<% if book.references %>
+
+#division("Bibliography", ragged({
+set text(small)
+set par(hanging-indent: 1.5em, leading: 0.25em, spacing: 5.5pt)
+<% for reference in book.references %>
+<< place(reference.span) >>par[#target(<< string("cite/" ~ reference.anchor) >>)<< inlines(reference.text) >>]
+<% endfor %>
+}))
+<% endif %>
+
+<< place(start) >>#division("Index", listing({
+<% for letter, lines in index %>
+listed-letter(<< string(letter) >>)
+<% for line in lines %>
+listed("<< line.term.key >>:")[<< inlines(line.name) >><% if line.alias %>, #emph[see] << inlines(line.term.name) >><% endif %>]
+<% endfor %>
+<% endfor %>
+}))

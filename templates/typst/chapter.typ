@@ -1,0 +1,21 @@
+<< place(start) >>#entry(<< string(page.key) >>, [<< inlines(term.name) >>], << string(term.text) >>, << "[" ~ inlines(term.abbreviation.name) ~ "]" if term.abbreviation else "none" >>)
+<% if term.synonyms or page.card.updated %>
+#entry-details[<% if term.synonyms %>Also: <% for alias in term.synonyms %><< inlines(alias.name) >><< ", " if not loop.last >><% endfor %><% endif %>
+<< " #h(0.5em)·#h(0.5em) " if term.synonyms and page.card.updated >><% if page.card.updated %>Updated on~#box("<< page.card.updated.isoformat() >>")<% endif %>]
+<% endif %>
+<% if page.summary %>
+#summary[<< inlines(page.summary) >>]
+<% endif %>
+
+<< blocks(page.body) >>
+
+<% if page.notes %>
+#notes(
+<% for note in page.notes %>
+[#target("<< page.key >>/note/<< loop.index >>")<< item(note) >>],
+<% endfor %>
+)
+<% endif %>
+<% if page.see_also %>
+<< place(start) >>#see-also[<% for other in page.see_also %>#term-link(<< string(other.key) >>)[<< inlines(other.name) >>]<< ", " if not loop.last >><% endfor %>]
+<% endif %>
