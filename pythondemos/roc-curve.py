@@ -73,7 +73,7 @@ demo.check("age is a little better than guessing", 0.5 < areas["age"] < 0.65 < a
 # %% blind
 # Two changes that leave the curve as it is: take the logarithm of the scores, or repeat every
 # negative patient many times. The second one ruins the precision.
-copies = 30
+copies = 20
 rows = np.repeat(np.arange(positive.size), np.where(positive, 1, copies))
 crowded = roc_curve(positive[rows], bmi[rows], drop_intermediate=False)[:2]
 alarm = bmi >= marked["strict"]
