@@ -4,8 +4,15 @@ import shutil
 import pytest
 from hypothesis import settings
 
+from support import BIBLIOGRAPHY, Project
+
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None)
 settings.load_profile("seeded")
+
+
+@pytest.fixture
+def project(tmp_path):
+    return Project(tmp_path / "dictionary").write("entries/references.bib", BIBLIOGRAPHY)
 
 
 def pytest_runtest_setup(item):

@@ -14,7 +14,7 @@
   numbering: "1",
 )
 #set text(
-  10.91pt, ink, font: ("New Computer Modern", "Libertinus Serif", "New Computer Modern Math"),
+  10.91pt, ink, font: ("New Computer Modern", "New Computer Modern Math", "Libertinus Serif"),
   lang: << string(language) >>, top-edge: 0.75em, bottom-edge: -0.25em,
 )
 #set par(justify: true, leading: 0.29em, spacing: 9.2pt)
@@ -99,7 +99,8 @@
   }
 })
 #let fit-display(body) = layout(room => {
-  let width = measure(body).width
+  // Numbered rows come in blocks that fill the line, which would hide their own width.
+  let width = measure({ show block.where(width: 100%): it => it.body; body }).width
   if width > room.width { shrunk(block(width: width + 1pt, body), room.width / (width + 1pt)) } else { body }
 })
 
@@ -170,7 +171,8 @@
     set par(spacing: 2.5pt)
     block(below: 5.5pt)[#small-caps[Worked example]#h(0.5em)#strong(title)]
     for (meaning, amount) in given {
-      par({ amount; if meaning != "" [#h(0.5em)#text(muted)[(#meaning)]] })
+      let pad = calc.max(6 * small - measure(text(small, amount)).width, 0pt)
+      par[#amount#h(pad + 1em)#text(muted, meaning)]
     }
     let step(formula) = {
       let body = text(small, top-edge: "bounds", bottom-edge: "bounds", $display(formula)$)

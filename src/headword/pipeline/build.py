@@ -26,6 +26,9 @@ def build(request: Request, steps: Steps, runner: LazyRunner, publisher: Publish
     try:
         dictionary = Dictionary(request, steps, runner)
         keys = dictionary.selected
+        while request.goal == "entry" and (others := _outdated(dictionary, publisher)):
+            request = request._replace(keys=(*dictionary.selected, *others))
+            dictionary = Dictionary(request, steps, runner)
         pages = Pages(dictionary, request)
         if request.goal != "entry":
             _check_front_page(dictionary)
@@ -40,6 +43,20 @@ def build(request: Request, steps: Steps, runner: LazyRunner, publisher: Publish
         steps.diagnostics += error.diagnostics
     diagnostics = sorted(set(steps.diagnostics))
     return Report(diagnostics, keys, dict(steps.work), changed, tuple(sorted(readiness)))
+
+
+def _outdated(dictionary: Dictionary, publisher: Publisher) -> list[str]:
+    """Other published entries that would go on showing the old results of a demo."""
+    published = {path: row.digest for path, row in publisher.files.items() if not row.stand_in}
+    users = {
+        key
+        for name, record in dictionary.demos.items()
+        if any(published.get(path, digest) != digest for path, digest in record.files.items())
+        for key in dictionary.demo_users[name]
+    }
+    return sorted(
+        k for k in users.difference(dictionary.selected) if paths.term_file(k) in published
+    )
 
 
 def _make(request: Request, pages: Pages, readiness: list[Readiness]) -> list[Batch]:

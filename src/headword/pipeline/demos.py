@@ -1,5 +1,6 @@
 """Runs the stale demos."""
 
+import json
 import os
 from collections.abc import Mapping
 from functools import partial
@@ -57,7 +58,9 @@ def run_demos(
 
     def run(script: Script) -> Made[DemoResult]:
         done = started[0].run(script, style=style, timeout=sources.config.demo_timeout)
-        return Made(done.result, done.files, done.observed)
+        values = {name: found.value for name, found in done.result.values.items()}
+        data = {paths.demo_file(script.name, "json"): f"{json.dumps(values, indent=1)}\n".encode()}
+        return Made(done.result, {**done.files, **data}, done.observed)
 
     jobs = {
         name: Job(

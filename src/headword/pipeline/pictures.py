@@ -88,7 +88,7 @@ def _draw(target: str, path: str, sources: Sources) -> Made[Picture]:
     from headword.writers.notation import notation_sty
 
     source, preamble = sources.code(path), sources.code(paths.TIKZ_PREAMBLE)
-    macros = notation_sty(sources.macros, "")
+    macros = notation_sty(sources.macros, "", unchecked=True)
     return Made(*draw_tikz(sources.files.root, target, source, preamble, macros, WHERE_USED))
 
 

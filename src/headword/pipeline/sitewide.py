@@ -167,7 +167,6 @@ class Sitewide:
         return terms_page(self.pages.site(), [*self.dictionary.cards.values()])
 
     def _gallery(self) -> dict[str, str]:
-        from headword.writers.exports import values_json
         from headword.writers.html.listings import gallery_page
 
         dictionary, results = self.dictionary, self.dictionary.library.results
@@ -179,7 +178,7 @@ class Sitewide:
             )
             for name, script in dictionary.scripts.items()
         ]
-        return gallery_page(self.pages.site(), demos) | values_json(results)
+        return gallery_page(self.pages.site(), demos)
 
     def _notation(self, symbols: tuple[Symbol, ...]) -> dict[str, str]:
         from headword.writers.html.listings import notation_page

@@ -19,7 +19,6 @@ from headword.resolve.outline import own_demo
 from headword.runners.rebuild import build_site, copy_sources
 from headword.store.atomic import write_atomically
 from headword.store.files import Files
-from headword.writers.exports import VALUES
 
 # The two builds differ in folder, time zone, locale, hash seed and number of jobs.
 _CONDITIONS = {
@@ -74,7 +73,9 @@ def _options(request: Request, jobs: int) -> list[str]:
 
 
 def _values(site: Path) -> Values:
-    tables = json.loads((site / VALUES).read_bytes())
+    tables = {
+        file.stem: json.loads(file.read_bytes()) for file in site.glob(paths.demo_file("*", "json"))
+    }
     return {(demo, name): value for demo, table in tables.items() for name, value in table.items()}
 
 

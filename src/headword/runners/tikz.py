@@ -26,8 +26,8 @@ _PACKAGES = r"""
 # repacked at their natural widths and centred, and the page is made as large as the result.
 _DOCUMENT = r"""
 \input{headword-preamble.tex}
-\input{headword-macros.tex}
 \makeatletter
+\input{headword-macros.tex}
 \newbox\hw@rows
 \def\hw@break{\unskip\penalty-\@M}
 \def\hw@outermost#1#2{\ifnum\currentgrouplevel=\hw@level\relax
@@ -83,7 +83,8 @@ def draw_tikz(
     texts = {
         f"{tex.JOB}.tex": _document(source, preamble),
         "headword-picture.tex": source,
-        "headword-preamble.tex": preamble,
+        # \usepackage looks ahead for a date, so a missing package would be blamed on the next line.
+        "headword-preamble.tex": re.sub(r"\\usepackage.*\}(?= *$)", r"\g<0>{}", preamble, flags=re.M),
         "headword-macros.tex": macros_tex,
     }
     # TeX starts beside the picture, so that every path it is given is relative and plain.

@@ -1,19 +1,15 @@
 """The files for programs. Each function gives its files' text by their paths."""
 
 import json
-import math
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from datetime import date
 
 from headword.model import paths
 from headword.model.config import Config
-from headword.model.demos import DemoResult
 from headword.model.page import Card, Term
 from headword.model.walk import plain
 from headword.writers.html.site import Site
 from headword.writers.markdown import escape
-
-VALUES = "values.json"
 
 
 def _aliases(term: Term) -> list[str]:
@@ -58,17 +54,6 @@ def terms_json(
     rows = ",\n".join(json.dumps(term, ensure_ascii=False) for term in terms)
     title = json.dumps(config.title, ensure_ascii=False)
     return {"terms.json": f'{{"title": {title}, "terms": [\n{rows}\n]}}\n'}
-
-
-def values_json(results: Mapping[str, DemoResult]) -> dict[str, str]:
-    def in_json(value: int | float | str) -> int | float | str:
-        return str(value) if isinstance(value, float) and math.isinf(value) else value
-
-    values = {
-        demo: {name: in_json(found.value) for name, found in result.values.items()}
-        for demo, result in results.items()
-    }
-    return {VALUES: json.dumps(values, ensure_ascii=False, indent=1) + "\n"}
 
 
 def llms_txt(config: Config, cards: list[Card]) -> dict[str, str]:

@@ -32,7 +32,8 @@ _PREAMBLE = r"""\NeedsTeXFormat{LaTeX2e}
 """
 
 
-def notation_sty(macros: Macros, title: str) -> str:
+def notation_sty(macros: Macros, title: str, *, unchecked: bool = False) -> str:
+    """`unchecked` keeps macros that hold more than mathematics, for the author's own pictures."""
     lines = [f"% The notation of {_comment(title)}. Load it with \\usepackage{{notation}}."]
     lines.append(_PREAMBLE)
     used = {name for macro in macros.values() for name in _commands(macro)}
@@ -42,13 +43,14 @@ def notation_sty(macros: Macros, title: str) -> str:
     if "\\xspace" in used:
         lines.append("\\RequirePackage{xspace}")
     for macro in macros.values():
-        lines.append(_definition(macro, macros))
+        if unchecked or _is_checked(macro, macros):
+            lines.append(_definition(macro))
+        else:
+            lines.append(f"% \\{_comment(macro.name)} is left out: it holds more than mathematics.")
     return "\n".join([*lines, "", "\\endinput", ""])
 
 
-def _definition(macro: Macro, macros: Macros) -> str:
-    if not _is_checked(macro, macros):
-        return f"% \\{_comment(macro.name)} is left out: it holds more than mathematics."
+def _definition(macro: Macro) -> str:
     body = _ascii(macro.body.replace(ORIGINAL, "\\notation@original"))
     line = f"\\notation@new{{\\{macro.name}}}{_signature(macro)}{{{body}}}"
     if macro.body.startswith(PAIRED):

@@ -1,5 +1,6 @@
 """Sizes that both PDF engines share, so that their pages look alike. Lengths are in points."""
 
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from headword.model import paths, tree
@@ -11,9 +12,11 @@ TEXT_HEIGHT = 660.0
 LINE_HEIGHT = 12.0  # of captions and tables
 
 _TALLEST_PICTURE = 0.62 * TEXT_HEIGHT
+_PLOT_SCALE = 0.82  # brings the lettering of a demo's plot to the size of its caption
 _PANEL_GAP = 0.03
 _MOST_SHRINKING = 0.6
 _LETTER_WIDTH = 5.2
+_BOLD = 1.15
 _COLUMN_GAP = 12.0
 
 
@@ -30,7 +33,7 @@ def _share(panel: tree.Panel) -> float:
     picture = panel.picture
     if not picture.print:
         return panel.width or 0.7
-    wanted = panel.width or picture.width / TEXT_WIDTH
+    wanted = panel.width or picture.width * (_PLOT_SCALE if picture.demo else 1) / TEXT_WIDTH
     tallest = _TALLEST_PICTURE / max(picture.height, 0.1) * picture.width / TEXT_WIDTH
     return max(min(wanted, tallest, 1.0), 0.001)
 
@@ -106,21 +109,27 @@ def _needs_lines(cell: tree.Inlines) -> bool:
     )
 
 
-def _widest_piece(cell: tree.Inlines) -> int:
-    formulas = [len(node.formula.text) for node in walk(cell) if isinstance(node, tree.Math)]
-    return min(max([1, *formulas, *map(len, plain(cell).split())]), 24)
+def _letters(text: str) -> float:
+    """A generous width, counted in average letters."""
+    return len(text) + 0.5 * sum(letter.isupper() or letter in "mw%" for letter in text)
+
+
+def _widest_piece(cell: tree.Inlines) -> float:
+    formulas = [node.formula.text for node in walk(cell) if isinstance(node, tree.Math)]
+    return min(max(map(_letters, ["x", *formulas, *plain(cell).split()])), 24)
 
 
 def table_columns(table: tree.Table) -> Columns:
-    def share(letters: int) -> float:
+    def share(column: Sequence[tree.Inlines], size: Callable[[tree.Inlines], float]) -> float:
+        letters = max(_BOLD * size(column[0]), *map(size, column))
         return ((letters + 1) * _LETTER_WIDTH + _COLUMN_GAP) / TEXT_WIDTH
 
     rows = (table.head, *table.rows) if table.head else table.rows
     columns = list(zip(*rows, strict=True))
-    widths = [share(max(len(plain(cell)) for cell in column)) for column in columns]
+    widths = [share(column, lambda cell: _letters(plain(cell))) for column in columns]
     wraps = any(_needs_lines(cell) for row in rows for cell in row)
     if sum(widths) > 1:
-        least = [share(max(map(_widest_piece, column))) for column in columns]
+        least = [share(column, _widest_piece) for column in columns]
         # The square root keeps one wordy column from starving the others.
         wish = [max(most - low, 0) ** 0.5 for most, low in zip(widths, least, strict=True)]
         spare = max(1 - sum(least), 0) / (sum(wish) or 1)

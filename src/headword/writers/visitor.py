@@ -8,13 +8,13 @@ from headword.model import tree
 
 
 @cache
-def method_name(node_type: type) -> str:
-    return re.sub(r"(?<!^)(?=[A-Z])", "_", node_type.__name__).lower()
+def method_name(class_name: str) -> str:
+    return re.sub(r"(?<!^)(?=[A-Z])", "_", class_name).lower()
 
 
 class Visitor(ABC):
     def visit(self, node: tree.Inline | tree.Block) -> str:
-        text: str = getattr(self, method_name(type(node)))(node)
+        text: str = getattr(self, method_name(type(node).__name__))(node)
         return text
 
     def inlines(self, nodes: tree.Inlines) -> str:

@@ -40,7 +40,7 @@ def _panel(placed: layout.Placed, prose: "LatexProse") -> str:
 def figure(node: tree.Figure, prose: "LatexProse") -> str:
     rows = layout.panel_rows(node)
     lines = [
-        _command("panels", "\\hfil\n  ".join(_panel(placed, prose) for placed in row))
+        _command("panels", "\\panelgap\n  ".join(_panel(placed, prose) for placed in row))
         for row in rows
     ]
     if node.number or node.caption:

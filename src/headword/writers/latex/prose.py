@@ -13,6 +13,7 @@ from headword.writers.print_layout import may_overflow
 from headword.writers.visitor import Visitor
 
 _HEADINGS = {2: "heading", 3: "subheading"}
+_TEXT_BLOCKS = (tree.Paragraph, tree.ItemList, tree.Quote)
 
 
 class LatexProse(Visitor):
@@ -34,6 +35,14 @@ class LatexProse(Visitor):
             if part:
                 parts.append(part)
         return "".join(parts)
+
+    def blocks(self, nodes: tree.Blocks) -> str:
+        """A display joins the paragraph before it: TeX would put an empty line above it."""
+        parts = []
+        for before, node in zip((None, *nodes), nodes, strict=False):
+            joins = isinstance(before, tree.Paragraph) and _opens_with_display(node)
+            parts += ["\n" if joins else "\n\n", self.visit(node)]
+        return "".join(parts[1:])
 
     def nested(self, nodes: tree.Blocks) -> str:
         self.depth += 1
@@ -115,7 +124,7 @@ class LatexProse(Visitor):
         return rf"{self.draft.place(node.span)}\{command}{{{node.anchor}}}{{{title}}}"
 
     def quote(self, node: tree.Quote) -> str:
-        return f"\\begin{{quoted}}\n{self.nested(node.children)}\n\\end{{quoted}}"
+        return f"\\begin{{quoted}}\n{self.item(node.children)}\n\\end{{quoted}}"
 
     def item_list(self, node: tree.ItemList) -> str:
         bullet = r"\textendash" if self.depth % 2 else r"\textbullet"
@@ -126,11 +135,13 @@ class LatexProse(Visitor):
             for label, blocks in zip(labels, node.items, strict=True)
         )
         kind = "tightitems" if node.tight else "items"
-        return f"\\begin{{{kind}}}{{{labels[-1] if labels else ''}}}\n{items}\\end{{{kind}}}"
+        figures = any(isinstance(block, tree.Figure) for item in node.items for block in item)
+        opening = "\\placefigures\n" * figures + f"\\begin{{{kind}}}{{{''.join(labels[-1:])}}}"
+        return f"{opening}\n{items}\\end{{{kind}}}"
 
     def item(self, blocks: tree.Blocks) -> str:
         """LaTeX holds a label back until a paragraph starts."""
-        opens_with_text = blocks and isinstance(blocks[0], tree.Paragraph | tree.ItemList)
+        opens_with_text = blocks and isinstance(blocks[0], _TEXT_BLOCKS)
         return ("" if opens_with_text else "\\labelalone\n") + self.nested(blocks)
 
     def code_block(self, node: tree.CodeBlock) -> str:
@@ -163,6 +174,11 @@ class LatexProse(Visitor):
             arguments = (escape(result.output.label or result.output.name), *steps, amount)
             lines.append(r"\result" + "".join(f"{{{argument}}}" for argument in arguments))
         return self.draft.place(node.span) + "\n".join([*lines, r"\end{worked}"])
+
+
+def _opens_with_display(node: tree.Block) -> bool:
+    first = node.children[0] if isinstance(node, tree.Paragraph) and node.children else None
+    return isinstance(first, tree.Math) and first.formula.display
 
 
 def _command(node: tree.TermLink | tree.CrossLink) -> str:

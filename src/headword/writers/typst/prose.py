@@ -15,6 +15,8 @@ from headword.writers.visitor import Visitor
 
 _ESCAPES = {code: f"\\u{{{code:x}}}" for code in range(32)} | {34: '\\"', 92: "\\\\"}
 _SPACES = re.compile(r"[ \t\n\r\f]+")
+# The font would merge these into other characters, also with the end of the text before them.
+_LIGATURE = re.compile(r"[-–]-|([<>,'`‘’])\1|[!?][`‘]|^-\d")
 _LONG_RUN = re.compile(r"[^\s/-]{40}(?=\S)")
 
 
@@ -29,7 +31,8 @@ def markup(text: str) -> str:
     text = _SPACES.sub(" ", text)
     if not (core := text.strip(" ")):
         return text
-    call = f"#breakable({string(core)})" if _LONG_RUN.search(core) else f"#{string(core)}"
+    call = f"breakable({string(core)})" if _LONG_RUN.search(core) else string(core)
+    call = f"#text(ligatures: false, {call})" if _LIGATURE.search(core) else f"#{call}"
     return f"{' ' * text.startswith(' ')}{call}{' ' * text.endswith(' ')}"
 
 

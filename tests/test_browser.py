@@ -1,0 +1,227 @@
+"""The site in real Chromium, opened from disk, and the preview server."""
+
+import http.client
+import re
+import shutil
+import signal
+from datetime import datetime
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect, sync_playwright
+
+from support import Project
+
+pytestmark = pytest.mark.needs("chromium")
+expect.set_options(timeout=30_000)
+
+PAGES = [
+    "index",
+    "terms",
+    "demos",
+    "notation",
+    "terms/mean",
+    "terms/mse",
+    "terms/naive-bayes",
+    "demos/mean",
+]
+WCAG = {"runOnly": ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"], "preload": False}
+
+
+@pytest.fixture(scope="module")
+def browser():
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(
+            executable_path=shutil.which("chromium"), args=["--disable-background-networking"]
+        )
+
+
+@pytest.fixture(scope="module")
+def site(tmp_path_factory):
+    project = Project.from_fixture("format-1", tmp_path_factory.mktemp("a sub path"))
+    project.build()
+    return project.site
+
+
+@pytest.fixture
+def visit(browser, site):
+    """Opens a page, and fails the test on any console error or request that leaves the site."""
+    faults, contexts = [], []
+
+    def open_page(name, folder=site, width=1280, **options):
+        contexts.append(browser.new_context(viewport={"width": width, "height": 800}, **options))
+        page = contexts[-1].new_page()
+        page.on("console", lambda message: message.type == "error" and faults.append(message.text))
+        page.on("pageerror", faults.append)
+        page.on("request", lambda r: r.url.startswith(folder.as_uri()) or faults.append(r.url))
+        page.goto(f"{folder.as_uri()}/{name}.html")
+        return page
+
+    yield open_page
+    for context in contexts:
+        context.close()
+    assert faults == []
+
+
+def violations(page):
+    found = Axe().run(page, options=WCAG).response["violations"]
+    return [(v["id"], node["html"][:150]) for v in found for node in v["nodes"]]
+
+
+@pytest.mark.parametrize(("scheme", "width"), [("light", 1280), ("dark", 360)])
+@pytest.mark.parametrize("name", PAGES)
+def test_each_kind_of_page_is_accessible_and_fits(visit, name, scheme, width):
+    page = visit(name, width=width, color_scheme=scheme)
+    page.evaluate("document.fonts.ready")
+    assert violations(page) == []
+    assert page.evaluate("document.documentElement.scrollWidth") <= width
+    paper = page.evaluate("getComputedStyle(document.body).backgroundColor")
+    assert (int(re.findall(r"\d+", paper)[0]) < 128) == (scheme == "dark")
+
+
+def test_the_note_for_an_unbuilt_page_is_accessible(visit, project):
+    project.entry("a").build("entry", "a", "--no-pdf")
+    assert violations(visit("index", project.site)) == []
+
+
+@pytest.mark.parametrize(
+    ("query", "first"),
+    [
+        ("naive", "naïve Bayes"),
+        ("NAÏVE bay", "naïve Bayes"),
+        ("mse", "mean squared error"),
+        ("mean", "mean"),
+        ("arithmetic", "mean"),
+        ("differences", "mean squared error"),
+        ("kumquat", "naïve Bayes"),
+    ],
+)
+def test_search(visit, query, first):
+    page = visit("terms/mse")
+    page.get_by_role("combobox").fill(query)
+    expect(page.get_by_role("option").first.locator("b")).to_have_text(first)
+
+
+def test_search_by_keyboard(visit):
+    page = visit("index")
+    page.keyboard.press("/")
+    page.keyboard.type("zzz")
+    expect(page.locator(".results")).to_have_text("No entries")
+    page.get_by_role("combobox").fill("mean")
+    expect(page.get_by_role("option")).to_have_count(2)
+    assert violations(page) == []
+    page.keyboard.press("ArrowDown")
+    page.keyboard.press("Enter")
+    expect(page).to_have_url(re.compile("terms/mse.html$"))
+
+
+def test_previews(visit):
+    page = visit("terms/mean")
+    preview = page.get_by_role("tooltip")
+    page.locator("article .term").hover()
+    expect(preview).to_contain_text("The average of the squared differences.")
+    page.keyboard.press("Escape")
+    expect(preview).to_be_hidden()
+    page.locator(".citation").first.focus()
+    expect(preview).to_contain_text("Doe, J. (2020). Counting.")
+    assert violations(page) == []
+
+
+def test_a_number_in_a_formula_leads_to_its_block(visit):
+    page = visit("terms/mean")
+    page.locator("math .value").first.click()
+    expect(page.locator(":target")).to_contain_text('demo.value("mean", mean)')
+
+
+def test_the_calculator(visit):
+    page = visit("terms/mean")
+    results, total, count = (
+        page.locator("output"),
+        page.get_by_label("Total min"),
+        page.get_by_label("count"),
+    )
+    built = results.all_inner_texts()
+    total.fill("0.5")
+    expect(results).to_have_text(["0.13", "0.002083"])
+    total.fill("14")
+    expect(results).to_have_text(built)
+    count.fill("0")
+    expect(results).to_have_text(["undefined", "undefined"])
+    total.fill("-1")
+    expect(page.locator(".complaint")).to_have_text("Total must be at least 0.")
+
+
+@pytest.mark.parametrize(
+    "label", ["BibTeX", "biblatex", "RIS", "CSL-JSON", "APA", "MLA", "Chicago", "IEEE"]
+)
+def test_the_copy_button_gives_the_citation_with_the_readers_date(visit, site, label):
+    page = visit("terms/mean", permissions=["clipboard-read", "clipboard-write"])
+    page.clock.set_fixed_time(datetime(2031, 9, 7, 12))
+    page.reload()
+    page.get_by_role("button", name=label, exact=True).click()
+    page.get_by_role("button", name="Copy").click()
+    expect(page.get_by_role("button", name="Copied")).to_be_visible()
+    command = ("cite", "mean", "--format", label.lower(), "--accessed", "2031-09-07")
+    expected = Project(site.parent.parent).run(*command).out
+    assert page.evaluate("navigator.clipboard.readText()").splitlines() == expected.splitlines()
+
+
+def test_without_javascript_the_page_is_complete(visit):
+    page = visit("terms/mean", java_script_enabled=False, width=360)
+    expect(page.locator(".cite pre").first).to_contain_text("@misc{examples_mean")
+    expect(page.locator(".calculator .filled").first).to_be_visible()
+    expect(page.locator("output").first).to_have_text("3.50")
+    expect(page.locator(".calculator input").first).not_to_be_editable()
+    expect(page.locator(".equation math")).to_be_visible()
+    expect(page.locator("button, .search input").filter(visible=True)).to_have_count(0)
+
+
+def test_a_redirect_keeps_the_anchor(visit, site):
+    page = visit("index")
+    page.goto(f"{site.as_uri()}/terms/average.html#fig-waits", wait_until="commit")
+    expect(page).to_have_url(re.compile("terms/mean.html#fig-waits$"))
+
+
+@pytest.fixture
+def served(project):
+    process = project.entry("a", "First.").start(
+        "serve",
+        "--port",
+        "0",
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.default_int_handler),
+    )
+    try:
+        line = next(line for line in process.stdout if line.startswith("Serving"))
+        yield int(re.search(r"127\.0\.0\.1:(\d+)", line)[1])
+        process.send_signal(signal.SIGINT)
+        assert process.wait(30) == 0
+    finally:
+        process.kill()
+        process.communicate()
+
+
+def test_serve_reloads_on_save_and_shows_errors_over_the_last_good_page(browser, project, served):
+    with browser.new_page() as page:
+        page.goto(f"http://127.0.0.1:{served}/terms/a.html")
+        project.entry("a", "Second.")
+        expect(page.locator("article")).to_have_text("Second.")
+        project.entry("a", "Third [[b]].")
+        expect(page.get_by_role("alert")).to_contain_text("entries/a.md:4:7: error: no entry")
+        expect(page.locator("article")).to_have_text("Second.")
+        project.entry("b")
+        expect(page.locator("article")).to_have_text("Third b.")
+        expect(page.get_by_role("alert")).to_have_count(0)
+
+
+def test_serve_gives_nothing_outside_the_site(project, served):
+    (project.site / "link.txt").symlink_to(project.root / "dictionary.yaml")
+
+    def status(path, **headers):
+        connection = http.client.HTTPConnection("127.0.0.1", served, timeout=30)
+        connection.request("GET", path, headers=headers)
+        return connection.getresponse().status
+
+    assert status("/") == status("/terms/a.tex") == 200
+    outside = ["/../../dictionary.yaml", "/%2e%2e/cache/index", f"//{project.root}/dictionary.yaml"]
+    assert {status(path) for path in [*outside, "/link.txt", "/a%00"]} == {404}
+    assert status("/", Host="example.org") == 403

@@ -1,0 +1,164 @@
+"""Whatever an author writes comes out as that text, or as a located error."""
+
+import inspect
+import json
+import re
+import xml.etree.ElementTree as ET
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from markdown_it import MarkdownIt
+from mdit_py_plugins.dollarmath import dollarmath_plugin
+
+from headword.model import tree
+from headword.model.diagnostics import Problem
+from headword.model.walk import plain, walk
+from headword.readers.config import read_config
+from headword.readers.entry import read_entry
+from headword.resolve.library import Library
+from headword.resolve.names import Names
+from headword.resolve.outline import outline_of
+from headword.resolve.page import resolve_card, resolve_page, resolve_term
+from headword.store.environment import builtin_templates
+from headword.writers import markdown
+from headword.writers.html.prose import HtmlProse
+from headword.writers.latex.prose import LatexProse
+from headword.writers.templates import Templates
+from headword.writers.typst.prose import TypstProse
+from headword.writers.visitor import method_name
+from support import ENGINES, Html, entry
+
+HOSTILE = '<script>x</script> </title> {{ 7*7 }} << 7 >> \\input{secret} #read("x") R&D 5%'
+TEMPLATES = Templates.from_folder(builtin_templates())
+PIECES = [
+    *"$$ $ [[ ]] [ ] ( ) { } [@ @ ![ * _ ` \\ | # > - : ; ^ & \" ' = 1. x a é \t ::: --- ```".split(
+        " "
+    ),
+    *r"\[ \] \( \) \val{ \val[ \block{ \eqref{ \label{a} \text{ \begin{align} \end{align} \\".split(),
+    *[
+        "\n",
+        "\n\n",
+        " ",
+        "  ",
+        "{#fig-a}",
+        "{#eq-a}",
+        "@fig-a",
+        "[^1]",
+        "[^1]: ",
+        "](demo:a)",
+        "|-|",
+    ],
+    *["```calculator\n", "inputs: ", "outputs: ", "term: ", "summary: ", "authors: ", "see_also: "],
+]
+soup = st.lists(st.sampled_from(PIECES), max_size=40).map("".join)
+prose = st.text(st.sampled_from("ab1 \n<>&\"'\\`*_[]()!#$@{}|~^%+-=.:;é"), min_size=1, max_size=30)
+
+
+def resolve(text):
+    read = read_entry("a", text.encode())
+    outline = outline_of(read, {})
+    term, found = resolve_term(outline, {})
+    library = Library({}, Names([outline]), {"a": outline}, {"a": term})
+    card, more = resolve_card(outline, library)
+    page, rest = resolve_page(read, outline, card, library)
+    return page, [*outline.diagnostics, *found, *more, *rest]
+
+
+@pytest.mark.parametrize("writer", [HtmlProse, LatexProse, TypstProse, markdown.MarkdownProse])
+def test_every_writer_handles_every_node(writer):
+    kinds = (*tree.Inline.__subclasses__(), *tree.Block.__subclasses__())
+    nodes = [kind for kind in kinds if kind.__module__ == tree.__name__]
+    assert len(nodes) > 20
+    assert not inspect.isabstract(writer)
+    assert [node for node in nodes if not hasattr(writer, method_name(node.__name__))] == []
+
+
+@settings(max_examples=1500)
+@given(
+    st.one_of(
+        soup.map(lambda body: entry("a", body)), soup.map(lambda front: f"---\n{front}\n---\n")
+    )
+)
+def test_any_entry_gives_a_page_or_a_located_error(text):
+    page, diagnostics = resolve(text)
+    assert all(1 <= found.span.line <= text.count("\n") + 1 for found in diagnostics)
+    if not any(found.severity == "error" for found in diagnostics):
+        assert all(type(node).__module__ != "headword.model.syntax" for node in walk(page.body))
+        Html(HtmlProse(TEMPLATES, "").html(page.body))  # it asserts that tags are balanced
+        assert markdown.markdown_copy(page).startswith("# ")
+
+
+@settings(max_examples=300)
+@given(soup)
+def test_any_configuration_gives_a_result_or_a_located_error(text):
+    try:
+        diagnostics = read_config(text)[2]
+    except Problem as error:
+        diagnostics = error.diagnostics
+    assert diagnostics
+    assert all(1 <= found.span.line <= text.count("\n") + 1 for found in diagnostics)
+
+
+@settings(max_examples=300)
+@given(prose.filter(str.strip))
+def test_plain_text_comes_back_unchanged(text):
+    expected = " ".join(text.split())
+    typed = re.sub(r"[^\w ]|_", lambda sign: f"&#{ord(sign[0])};", expected)
+    page, diagnostics = resolve(entry("a", typed))
+    assert (diagnostics, plain(page.body[0].children)) == ([], expected)
+    assert Html(HtmlProse(TEMPLATES, "").html(page.body)).texts("p") == [expected]
+    copy = markdown.MarkdownProse().blocks(page.body)
+    assert Html(MarkdownIt().use(dollarmath_plugin).render(copy)).texts("p") == [expected]
+
+
+@pytest.mark.parametrize("engine", ENGINES)
+def test_markup_of_other_languages_is_text_in_every_output(project, engine):
+    project.write(
+        "dictionary.yaml",
+        f"title: '{HOSTILE}'\nbase_url: https://example.org\nauthors: [{{organization: '{HOSTILE}'}}]",
+    )
+    code = f"import matplotlib.pyplot as plt\nprint({HOSTILE!r})\ndemo.value('v', {HOSTILE!r})\n"
+    project.demo("a", f"{code}demo.check({HOSTILE!r}, True)\ndemo.figure('f', plt.figure())")
+    quoted = f"'{HOSTILE}'"
+    body = f"\\val{{v}} $\\val{{v}}$ [[a]]\n\n![{HOSTILE}](demo:f){{alt={quoted}}}"
+    project.entry("a", body, term=quoted, summary=quoted, category=quoted, updated="2026-01-01")
+    project.build("site", "--engine", engine)
+
+    page = project.page("a")
+    assert page.texts("h1") == page.texts("p", "lede") == page.meta("description") == [HOSTILE]
+    assert page.texts("title") == [f"{HOSTILE} · {HOSTILE}"]
+    assert page.body.count(HOSTILE) == 4
+    assert json.loads(page.texts("script")[-1])["name"] == HOSTILE
+    assert Html(project.read("demos/a.html")).texts("samp") == [HOSTILE]
+    for path, data in project.snapshot().items():
+        assert not (path.endswith((".html", ".xml", ".js")) and b"<script>x" in data), path
+    assert ET.fromstring(project.read("feed.xml")).findtext(".//{*}summary") == HOSTILE
+    assert json.loads(project.read("terms.json"))["terms"][0]["name"] == HOSTILE
+    assert json.loads(project.read("terms/a.json"))[0]["title"] == HOSTILE
+    assert f"TI  - {HOSTILE}\n" in project.read("terms/a.ris")
+    assert "\\input{" not in project.read("terms/a.tex") + project.read("terms/a.bib")
+    for pdf in ("terms/a.pdf", "dictionary.pdf"):
+        assert project.pdf_text(pdf).replace(" ", "").count(HOSTILE.replace(" ", "")) >= 4
+
+
+@pytest.mark.parametrize("engine", ENGINES)
+def test_the_page_and_the_pdf_have_the_same_text(project, engine):
+    text = "R&D, 5% of n_max, a < b,\n#1, ~, ^, {x}. Step η ≤ 1, slope −2, 5 °C"
+    project.entry("k-means", text).build("entry", "k-means", "--engine", engine)
+    assert project.page("k-means").body == text.replace("\n", " ")
+    assert "".join(text.split()) in "".join(project.pdf_text("terms/k-means.pdf").split())
+
+
+def test_latin_greek_and_cyrillic_typeset_by_default(project):
+    project.entry("a", "Łódź ακρίβεια точность").entry("b").build("site")
+    for pdf in ("terms/a.pdf", "dictionary.pdf"):
+        assert "Łódź ακρίβεια точность" in project.pdf_text(pdf)
+
+
+@pytest.mark.parametrize("options", [[], ["--no-run"]])
+def test_a_character_that_no_font_has_is_located(project, options):
+    (found,) = project.entry("a", "One.\nA 漢 here.").problems(*options)
+    assert found.startswith("entries/a.md:5:3: error: no font of the PDF has '漢'")
+    project.build("site", "--no-pdf")
+    assert "漢" in project.page("a").body
