@@ -10,9 +10,10 @@ ifneq ($(filter $(COMMAND),entry cite new),)
 # The words after these commands are keys, even one that is spelled like a target.
 KEYS := $(wordlist 2,$(words $(MAKECMDGOALS)),$(MAKECMDGOALS))
 .PHONY: $(MAKECMDGOALS)
+.SILENT: # or a key called "entry" earns a "Nothing to be done"
 $(COMMAND): .venv/installed
 	@$(BIN)/headword $(COMMAND) $(KEYS) $(ARGS)
-$(filter-out $(COMMAND),$(KEYS)):
+$(filter-out $(COMMAND),$(sort $(KEYS))):
 	@:
 else
 .PHONY: site book check verify serve clean setup test lint bench
@@ -26,7 +27,7 @@ lint: .venv/installed-test
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
-bench: .venv/installed-test
+bench: .venv/installed-bench
 	$(BIN)/python scripts/benchmark.py $(ARGS)
 endif
 
@@ -37,7 +38,7 @@ endif
 	@$(INSTALL) --editable . >&2
 	@touch $@
 
-.venv/installed-test: .venv/installed
-	@echo "Installing the test tools" >&2
-	@$(INSTALL) --editable '.[test]' >&2
+.venv/installed-%: .venv/installed
+	@echo "Installing the $* tools" >&2
+	@$(INSTALL) --editable '.[$*]' >&2
 	@touch $@

@@ -160,7 +160,13 @@ class Html(HTMLParser):
         return [element.text for element in self.find(tag, kind)]
 
     def links(self, kind):
-        return [(link.text, link.attributes["href"]) for link in self.find("a", kind)]
+        """With the linked parts of formulas."""
+        return [
+            (element.text, address)
+            for element in self.elements
+            if kind in element.attributes.get("class", "").split()
+            and (address := element.attributes.get("href") or element.attributes.get("data-href"))
+        ]
 
     def meta(self, name):
         tags = [element.attributes for element in self.find("meta")]
@@ -184,7 +190,7 @@ def broken_links(site, base_url=""):
         (path, element.attributes[name])
         for path, page in pages.items()
         for element in page.elements
-        for name in ("href", "src", "content")
+        for name in ("href", "data-href", "src", "content")
         if name in element.attributes
         and (name != "content" or (base_url and element.attributes[name].startswith(base_url)))
     ]

@@ -115,6 +115,22 @@ def test_search_by_keyboard(visit):
     expect(page).to_have_url(re.compile("terms/mse.html$"))
 
 
+def test_each_number_in_a_formula_leads_to_its_own_block(visit, project):
+    project.demo("a", '# %% one\ndemo.value("m", 1)\n# %% two\ndemo.value("n", 2)')
+    project.entry("a", "$\\val{m} < \\val{n}$").build()
+    for number, block, scripts in (("1", "one", False), ("2", "two", True)):
+        page = visit("terms/a", project.site, java_script_enabled=scripts)
+        page.locator("math .value", has_text=number).click()
+        expect(page).to_have_url(re.compile(f"demos/a.html#B-{block}$"))
+
+
+def test_an_operator_between_words_keeps_its_spacing(visit, project):
+    project.entry("a", r"$$\frac{\text{TP} + \text{TN}}{2}$$").build()
+    parts = visit("terms/a", project.site).locator("article :is(mtext, mo)")
+    word, plus = (parts.nth(index).bounding_box() for index in range(2))
+    assert plus["x"] - word["x"] - word["width"] > 2
+
+
 def test_previews(visit):
     page = visit("terms/mean")
     preview = page.get_by_role("tooltip")

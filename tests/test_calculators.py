@@ -33,6 +33,13 @@ def test_the_worked_example(project, formula, shown, result):
     assert shown is None or page.texts("math")[0].replace("⋅", "·") == shown
 
 
+def test_an_output_that_a_later_formula_uses_shows_its_name(project):
+    outputs = "{label: Sum, formula: a + b}\n  s: {label: Twice, formula: 2 * r}"
+    project.entry("a", calculator(outputs)).build()
+    assert project.page("a").texts("dt") == ["Sum (r)", "Twice"]
+    assert all("Sum (r)" in project.read(f"terms/a.{suffix}") for suffix in ("md", "tex"))
+
+
 @pytest.mark.parametrize(
     ("formula", "cause"),
     [

@@ -122,7 +122,8 @@ def test_equations_figures_and_tables_are_numbered_in_order(page_of):
         "$$a$$ {#eq-a}\n\n$$x$$\n\n$$b$$ {#eq-b}\n\n"
         "\\begin{align} y \\nonumber \\\\ c \\label{eq:c} \\end{align}\n\n"
         "![A.](images/a.png){#fig-a}\n\n![](images/a.png)\n\n"
-        "::: {#fig-b}\n![L](images/a.png)\n![R](images/loss curve.png){#fig-right}\n\nBoth.\n:::\n\n"
+        "::: {#fig-b}\n![L](images/a.png)\n![R](images/loss curve.png){#fig-right}\n\n"
+        "Both.\n:::\n\n"
         "| x |\n|---|\n| 1 |\n\n: T. {#tbl-t}\n\n## The end {#sec-end}"
     )
     assert page.links("cross") == [

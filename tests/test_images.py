@@ -118,5 +118,7 @@ def test_every_format_reaches_the_pdf(tmp_path, engine):
         project.write(f"entries/images/{name}", data)
     project.entry("a", "\n\n".join(f"![Shown.](<images/{name}>)" for name in images))
     project.build("entry", "a", "--engine", engine)
-    assert sum(len(page.images) for page in pypdf.PdfReader(project.site / "terms/a.pdf").pages) == 3
+    assert (
+        sum(len(page.images) for page in pypdf.PdfReader(project.site / "terms/a.pdf").pages) == 3
+    )
     assert all(word in project.pdf_text("terms/a.pdf") for word in ("fromsvg", "frompdf"))

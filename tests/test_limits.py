@@ -30,7 +30,7 @@ def test_each_limit_is_named(project):
         "quotes": (entry("a", ">" * 5000 + " deep"), "limit of 16 levels"),
         "lists": (entry("a", "- " * 5000 + "deep"), "limit of 16 levels"),
         "emphasis": (entry("a", "*a **b " * 2000 + "b** a* " * 2000), "limit of 16 levels"),
-        "yaml-depth": (entry("[" * 50_000), "limit of 10 levels"),
+        "yaml-depth": (entry("[" * 20_000), "limit of 10 levels"),
         "aliases": (f"---\n{LAUGHS}---\n", "limit of 100"),
         "loop": (entry("a", "$\\loop$"), "limit"),
         "doubling": (entry("a", "$" + "\\twice{" * 40 + "x" + "}" * 40 + "$"), "limit"),

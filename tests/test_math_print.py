@@ -18,11 +18,17 @@ from headword.formulas.tables import ENVIRONMENTS
 from headword.model.diagnostics import Problem, Span
 from headword.model.formula import Number, Slot, join_parts
 from headword.readers.macros import read_macros
+from headword.store.environment import builtin_templates
+from headword.writers.templates import Templates
+from headword.writers.typst.prose import string
 from headword.writers.typst_math import typst_math
 
 CORPUS = Path(__file__).parents[2] / "shared/corpus/aalto"
 PREAMBLE = r"""\documentclass{article}\usepackage[T1]{fontenc}
 \usepackage{lmodern,amsmath,amssymb,bm,color}\newcommand{\anchor}[1]{}\begin{document}"""
+TYPST_PREAMBLE = Templates.from_folder(builtin_templates()).render(
+    "typst/preamble.typ", string=string, url=string, root="", language="en"
+)
 ENGINES = [pytest.param("latex", marks=pytest.mark.needs("pdflatex")), "typst"]
 
 
@@ -42,7 +48,8 @@ def typeset(engine, formulas, folder):
         source = "\n\n".join(
             f"x{typst_math(f, prefix=f'f{n}:')}(y)" for n, f in enumerate(formulas)
         )
-        return compile_typst(source)
+        # In the real preamble, whose names must not hide those of Typst's mathematics.
+        return compile_typst(TYPST_PREAMBLE + source)
     body = "\n\n".join(f"x{join_parts(f.latex)}(y)" for f in formulas)
     (folder / "a.tex").write_text(f"{PREAMBLE}{body}\\end{{document}}", encoding="utf-8")
     command = ["pdflatex", "-no-shell-escape", "-interaction=nonstopmode", "-halt-on-error", "a"]

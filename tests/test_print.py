@@ -220,7 +220,9 @@ def test_an_entry_links_to_the_website(built):
     reader = pypdf.PdfReader(built.site / "terms/k-means.pdf")
     texts = [page.extract_text() for page in reader.pages]
     for phrase in ("Two panels", "Counting", "First note"):
-        assert next(n for n, text in enumerate(texts) if squeezed(phrase) in squeezed(text)) in pages
+        assert (
+            next(n for n, text in enumerate(texts) if squeezed(phrase) in squeezed(text)) in pages
+        )
 
 
 def test_an_entry_has_metadata_but_no_date_or_path(built):

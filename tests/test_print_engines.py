@@ -117,7 +117,7 @@ def test_a_missing_glyph_is_located(engine):
     ],
 )
 def test_an_engine_error_points_at_the_entry(engine, fault, words):
-    good = manuscript(engine, paragraph("é" * 45 + " FAULT ü", line=9), paragraph("z", line=12))
+    good = manuscript(engine, paragraph("é" * 39 + " éé FAULT ü", line=9), paragraph("z", line=12))
     found = failure(engine, Manuscript(good.text.replace("FAULT", fault), good.origins))
     assert found.span == Span("entries/a.md", 9)
     assert words in found.message
@@ -146,7 +146,9 @@ def test_an_undrawn_picture_says_why(engine):
 def test_lists_and_quotes_nest_deeply(engine):
     block = paragraph("innermost")
     for depth in range(24):
-        block = tree.ItemList(FALLBACK, ((block,),)) if depth % 3 else tree.Quote(FALLBACK, (block,))
+        block = (
+            tree.ItemList(FALLBACK, ((block,),)) if depth % 3 else tree.Quote(FALLBACK, (block,))
+        )
     assert "innermost" in text_of(printed(engine, manuscript(engine, block)))
 
 

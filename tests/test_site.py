@@ -87,7 +87,7 @@ def test_the_listings(site):
         Html(site.read("demos.html")).find("img")[0].attributes["src"] == "figures/mean/waits.svg"
     )
     row = Html(site.read("notation.html")).texts("tr")[1]
-    assert row.endswith("the mean of 𝑎 Used in mean, mean squared error \\mean{a}")
+    assert row.endswith("the mean of a Used in mean, mean squared error \\mean{a}")
 
 
 def test_an_entry_lists_and_draws_its_neighbours(site):
@@ -137,7 +137,7 @@ def test_llms_txt_leads_to_markdown_with_the_values_filled_in(site):
         f"- [mean]({BASE}/terms/mean.md): The sum over the count.\n"
     )
     markdown = site.read("terms/mean.md")
-    assert "$3.50$" in markdown
+    assert "${3.50}$" in markdown
     assert not any(source in markdown for source in ("\\val", "\\mean", "[[", "@doe"))
 
 

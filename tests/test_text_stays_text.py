@@ -31,25 +31,14 @@ from support import ENGINES, Html, entry
 
 HOSTILE = '<script>x</script> </title> {{ 7*7 }} << 7 >> \\input{secret} #read("x") R&D 5%'
 TEMPLATES = Templates.from_folder(builtin_templates())
+SIGNS = "$$ $ [[ ]] [ ] ( ) { } [@ @ ![ * _ ` \\ | # > - : ; ^ & \" ' = 1. x a é \t ::: --- ```"
+TEX = r"\[ \] \( \) \val{ \val[ \block{ \eqref{ \label{a} \text{ \begin{align} \end{align} \\"
 PIECES = [
-    *"$$ $ [[ ]] [ ] ( ) { } [@ @ ![ * _ ` \\ | # > - : ; ^ & \" ' = 1. x a é \t ::: --- ```".split(
-        " "
-    ),
-    *r"\[ \] \( \) \val{ \val[ \block{ \eqref{ \label{a} \text{ \begin{align} \end{align} \\".split(),
-    *[
-        "\n",
-        "\n\n",
-        " ",
-        "  ",
-        "{#fig-a}",
-        "{#eq-a}",
-        "@fig-a",
-        "[^1]",
-        "[^1]: ",
-        "](demo:a)",
-        "|-|",
-    ],
-    *["```calculator\n", "inputs: ", "outputs: ", "term: ", "summary: ", "authors: ", "see_also: "],
+    *SIGNS.split(" "),
+    *TEX.split(),
+    *["\n", "\n\n", " ", "  ", "{#fig-a}", "{#eq-a}", "@fig-a", "[^1]", "[^1]: ", "](demo:a)"],
+    *["|-|", "```calculator\n", "inputs: ", "outputs: ", "term: ", "summary: ", "authors: "],
+    "see_also: ",
 ]
 soup = st.lists(st.sampled_from(PIECES), max_size=40).map("".join)
 prose = st.text(st.sampled_from("ab1 \n<>&\"'\\`*_[]()!#$@{}|~^%+-=.:;é"), min_size=1, max_size=30)
@@ -116,7 +105,8 @@ def test_plain_text_comes_back_unchanged(text):
 def test_markup_of_other_languages_is_text_in_every_output(project, engine):
     project.write(
         "dictionary.yaml",
-        f"title: '{HOSTILE}'\nbase_url: https://example.org\nauthors: [{{organization: '{HOSTILE}'}}]",
+        f"title: '{HOSTILE}'\nbase_url: https://example.org\n"
+        f"authors: [{{organization: '{HOSTILE}'}}]",
     )
     code = f"import matplotlib.pyplot as plt\nprint({HOSTILE!r})\ndemo.value('v', {HOSTILE!r})\n"
     project.demo("a", f"{code}demo.check({HOSTILE!r}, True)\ndemo.figure('f', plt.figure())")

@@ -1,4 +1,4 @@
-// Citations with today's date and a copy button, and keyboard access to whatever scrolls sideways.
+// Citations with today's date and a copy button, links in formulas, and keyboard access to what scrolls.
 (() => {
   const MONTHS = {
     Month: "January February March April May June July August September October November December",
@@ -44,6 +44,11 @@
     cite.replaceChildren(bar, shown);
     formats[0].click();
   }
+
+  document.addEventListener("pointerover", ({ target }) => {
+    const part = target.closest?.(".formula [data-href]");
+    part?.closest(".formula").setAttribute("href", part.dataset.href);
+  });
 
   const scrollers = new ResizeObserver((changes) => {
     for (const { target } of changes) {

@@ -16,13 +16,13 @@
   running-head(words.first().value, if words.len() > 1 { words.last().value })
 }
 #let letter(name) = block(above: 32pt, below: 0pt, sticky: true, {
-  bookmarked(1, name, text(20.66pt, accent, weight: 400)[#name#h(0.5em)#box(width: 1fr, hairline(faint, 0.4pt))])
+  bookmarked(1, name, text(20.66pt, signal, weight: 400)[#name#h(0.5em)#box(width: 1fr, hairline(faint, 0.4pt))])
   v(-11pt)
 })
 #let division(title, body) = page(
   header: context if here().page() > locate(label("part/" + title)).page() { running-head(title, none) },
   {
-    block(width: 100%, below: 18pt, inset: (bottom: 8pt), stroke: (bottom: 0.6pt + accent), {
+    block(width: 100%, below: 18pt, inset: (bottom: 8pt), stroke: (bottom: 0.6pt + signal), {
       target("part/" + title)
       bookmarked(1, title, text(20.66pt, title))
     })
@@ -44,7 +44,7 @@
   }))))
 }))
 #let listed-part(title) = listed("part/" + title, strong(title))
-#let listed-letter(name) = block(above: 10.5pt, sticky: true, text(accent, strong(name)))
+#let listed-letter(name) = block(above: 10.5pt, sticky: true, text(signal, strong(name)))
 
 << place(start) >>#set document(
   title: << string(config.title) >>,
@@ -56,7 +56,7 @@
 #page(footer: none, ragged[
   #v(52mm)
   #block(below: 14pt, text(24.79pt, weight: 700)[<< text(config.title) >>])
-  #block(below: 16pt, hairline(accent, 1pt))
+  #block(below: 16pt, hairline(signal, 1pt))
 <% if config.edition %>
   #par(text(14.35pt, small-caps[<< text(config.edition) >>]))
 <% endif %>
@@ -106,9 +106,9 @@ listed-part("Index")
 <% if book.symbols %>
 
 << place(macros) >>#division("Notation", ragged(text(small, grid(
-  columns: (27%, 28%, 45%), inset: (x: 6pt, y: 2.8pt),
+  columns: (24%, 76%), inset: (x: 6pt, y: 2.8pt),
 <% for symbol in book.symbols %>
-  fit-width[<< inlines(symbol.example) >>], text(smaller, muted, code(<< string(symbol.usage) >>)), [<< inlines(symbol.meaning) >>],
+  fit-width[<< inlines(symbol.example) >>], [<< inlines(symbol.meaning) >>],
 <% endfor %>
 ))))
 <% endif %>

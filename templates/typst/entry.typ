@@ -23,7 +23,7 @@
   running-head[<< inlines(page.term.name) >>][<< text(config.title) >>]
 })
 
-#block(width: 100%, inset: (bottom: 6pt), stroke: (bottom: 0.6pt + accent), ragged[
+#block(width: 100%, inset: (bottom: 6pt), stroke: (bottom: 0.6pt + signal), ragged[
   #link(site-root + "index.html", text(small, small-caps[<< text(config.title) >>]))
 <% if authors or config.edition %>
   \ #text(smaller, muted)[<< text([authors, config.edition] | select | join(" · ")) >>]

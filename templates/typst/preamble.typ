@@ -1,6 +1,6 @@
 <# What an entry and the book share. The measures follow latex/preamble.tex. #>
 #let ink = rgb("1f2328")
-#let accent = rgb("9a2f1f")
+#let signal = rgb("9a2f1f")
 #let linked = rgb("1c5d8f")
 #let muted = rgb("5f666e")
 #let faint = rgb("c8ccd0")
@@ -26,7 +26,7 @@
 
 #let ragged(body) = { set par(justify: false); set text(hyphenate: false); body }
 #let hairline(paint, thickness) = line(length: 100%, stroke: thickness + paint)
-#let small-caps(body) = text(accent, smallcaps(body))
+#let small-caps(body) = text(signal, smallcaps(body))
 #let breakable(words) = words.replace(regex("[^\\s/-]{16}"), run => run.text + "\u{200b}")
 #let shrunk(body, factor) = scale(factor * 100%, reflow: true, body)
 #let fit-width(body) = layout(room => {
@@ -50,7 +50,7 @@
 }
 #let mono(body, size: 0.87em) = text(size, font: "DejaVu Sans Mono", hyphenate: false, body)
 #let code(source) = mono(source.replace(regex("[^\\s/-]{28}"), run => run.text + "\u{200b}"))
-#let demo-block(path, name) = link(site-root + path, text(accent, mono(name, size: 7pt)))
+#let demo-block(path, name) = link(site-root + path, text(signal, mono(name, size: 7pt)))
 #let margin-block(path, name) = if name.len() > 16 [#demo-block(path, name) ] else {
   box(width: 0pt, move(dx: -9pt - 30mm, box(width: 30mm, align(right, demo-block(path, name)))))
 }
@@ -110,7 +110,7 @@
     set text(small)
     set par(leading: 0.25em, spacing: 4.5pt)
     let words = {
-      if number != "" [#text(accent, weight: 700)[#kind~#number]#h(0.5em)]
+      if number != "" [#text(signal, weight: 700)[#kind~#number]#h(0.5em)]
       caption
     }
     set align(if measure(text(small, words)).width < room.width { center } else { start })

@@ -9,6 +9,7 @@ from headword.formulas.tokens import Mistake
 _CONVERTER = LatexToMathML(allow_unreliable_rendering=True, fancy_error=False)
 # Text never reaches math-core, so a Cyrillic letter can only be the start of a stand-in.
 _STAND_IN = re.compile(r"<mtext>Ж(\d+)</mtext>|<mrow><mspace/><mi>Ж(\d+)</mi></mrow>")
+_TEXT = r"(?:<mtext>Ж\d+</mtext>)"
 # Each is tried if the markup holds the first string, which is quicker to look for.
 _REPAIRS = [
     (sign, re.compile(pattern), replacement)
@@ -17,6 +18,8 @@ _REPAIRS = [
         ("minsize", r"(<m(?:sub|sup|subsup)>)(<mo [^>]*minsize[^>]*>.</mo>)", r"\1<mrow>\2</mrow>"),
         (">.</mo>", r"(<mo[^>]*>\.</mo>){3}", '<mo lspace="0" rspace="0.1667em">…</mo>'),
         (">·</mo>", r"(<mo[^>]*>·</mo>){3}", '<mo lspace="0" rspace="0">⋯</mo>'),
+        # A row of text and one operator counts as that operator, and so loses its spacing.
+        ("<mtext>", rf"<mrow>{_TEXT}+<mo[^>]*>[^<]*</mo>{_TEXT}*(?=</mrow>)", r"\g<0><mi></mi>"),
         ("<mi>:", "<mi>:</mi>", '<mo lspace="0.1111em" rspace="0.3333em">:</mo>'),
         ("\u0332", "\u0332(?=</mo></mover>)", "‾"),
         ("\u0332", "\u0332", "_"),

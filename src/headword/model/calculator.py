@@ -32,15 +32,22 @@ class Output:
 
 @dataclass(frozen=True)
 class WorkedInput:
+    """`symbol` is the name as formulas show it."""
+
     input: Input
+    symbol: str
     text: str
 
 
 @dataclass(frozen=True)
 class WorkedOutput:
-    """`formula` is the right-hand side in symbols, `filled` the same with the numbers put in."""
+    """`formula` is the right-hand side in symbols, `filled` the same with the numbers put in.
+
+    `title` is the label, with the name if a later formula uses it.
+    """
 
     output: Output
+    title: str
     formula: Formula
     filled: Formula
     text: str

@@ -128,7 +128,7 @@ class Printing:
             dictionary.config,
             tuple(dictionary.terms[key] for key in dictionary.order),
             tuple(chapters),
-            symbols,
+            tuple(symbol for symbol in symbols if symbol.example and symbol.meaning),
             tuple(sorted(references, key=lambda reference: (reference.order, reference.key))),
             self.pages.resolve("")[0].body,
         )

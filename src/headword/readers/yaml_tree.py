@@ -12,6 +12,7 @@ from headword.readers.source import Lines, Locate, within
 
 QUOTE_IT = "put the value in single quotes: key: 'text'"
 _USE_SINGLE_QUOTES = "use single quotes, in which a backslash is itself: '$\\theta$'"
+_TOO_DEEP = f"the YAML is nested past the limit of {limits.YAML_DEPTH} levels"
 _ESCAPE = re.compile(r'\\[\\"\n]|\\u[0-9a-fA-F]{4}|\\U[0-9a-fA-F]{8}|(\\.)')
 _CUT_AT_HASH = re.compile(r"[ \t]+#(?:[^\s#]| \d)")
 
@@ -76,7 +77,7 @@ class _Composer:
         assert isinstance(event, yaml.NodeEvent)
         span = self.locate(self.offset(event.start_mark))
         if depth > limits.YAML_DEPTH:
-            raise problem(span, f"the YAML is nested past the limit of {limits.YAML_DEPTH} levels")
+            raise problem(span, _TOO_DEEP)
         if isinstance(event, yaml.AliasEvent):
             self.aliases += 1
             if self.aliases > limits.YAML_ALIASES:
@@ -123,6 +124,8 @@ class _Composer:
         )
         offset = self.offset((unfinished and error.context_mark) or error.problem_mark)
         line = self.text[self.text.rfind("\n", 0, offset) + 1 :].partition("\n")[0]
+        if "nesting depth" in cause:  # libyaml reads ahead, and can meet its own limit first
+            return problem(self.locate(offset), _TOO_DEEP)
         if "escape" in cause or "hexdecimal" in cause:
             hint = _USE_SINGLE_QUOTES
         elif "\xa0" in line:

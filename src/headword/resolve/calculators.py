@@ -58,6 +58,7 @@ def work_example(source: CalculatorSource, inputs: tuple[Input, ...]) -> WorkedE
     values = {item.name: item.value for item in inputs}
     texts = {item.name: format_value(item.value) for item in inputs}
     outputs = []
+    used = {name for output in source.outputs for name in _names(output.expression)}
     for output in source.outputs:
         symbolic, _ = _latex(output.expression, _symbol)
         filled, _ = _latex(output.expression, lambda name: _number(texts[name]))
@@ -66,8 +67,11 @@ def work_example(source: CalculatorSource, inputs: tuple[Input, ...]) -> WorkedE
         general, special = (
             convert(rf"\displaystyle {tex}", source.span, {}) for tex in (symbolic, filled)
         )
-        outputs.append(WorkedOutput(output, general, special, texts[output.name]))
-    worked = tuple(WorkedInput(item, texts[item.name]) for item in inputs)
+        title, symbol = output.label, _spaced(output.name)
+        if output.name in used and symbol.casefold() != title.casefold():
+            title += f" ({symbol})"
+        outputs.append(WorkedOutput(output, title, general, special, texts[output.name]))
+    worked = tuple(WorkedInput(item, _spaced(item.name), texts[item.name]) for item in inputs)
     return WorkedExample(source.title, worked, tuple(outputs))
 
 
@@ -79,8 +83,18 @@ def require_in_range(source: CalculatorSource, item: Input) -> None:
         raise problem(source.span, f"the input '{item.name}' starts at {value}, outside its range")
 
 
+def _names(expression: Expression) -> set[str]:
+    if isinstance(expression, tuple):
+        return {name for operand in expression[1:] for name in _names(operand)}
+    return {expression} if isinstance(expression, str) else set()
+
+
+def _spaced(name: str) -> str:
+    return name.replace("_", " ")
+
+
 def _symbol(name: str) -> tuple[str, int]:
-    return name if len(name) == 1 else rf"\text{{{name.replace('_', ' ')}}}", _ATOM
+    return name if len(name) == 1 else rf"\text{{{_spaced(name)}}}", _ATOM
 
 
 def _number(text: str) -> tuple[str, int]:

@@ -110,7 +110,8 @@ def _check(path: str, data: bytes, span: Span) -> str:
     if not root.tag.startswith("{http://www.w3.org/2000/svg}"):
         hint = 'add xmlns="http://www.w3.org/2000/svg" to its svg element'
         raise problem(span, f"browsers would not show '{path}'", hint)
-    active, outside, lettering = False, b"<?xml-stylesheet" in data, []
+    active, outside = False, b"<?xml-stylesheet" in data
+    lettering: list[str] = []
     for element in root.iter():
         tag = element.tag.rpartition("}")[2].lower()
         active |= tag in _ACTIVE_ELEMENTS

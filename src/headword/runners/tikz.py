@@ -84,7 +84,9 @@ def draw_tikz(
         f"{tex.JOB}.tex": _document(source, preamble),
         "headword-picture.tex": source,
         # \usepackage looks ahead for a date, so a missing package would be blamed on the next line.
-        "headword-preamble.tex": re.sub(r"\\usepackage.*\}(?= *$)", r"\g<0>{}", preamble, flags=re.M),
+        "headword-preamble.tex": re.sub(
+            r"\\usepackage.*\}(?= *$)", r"\g<0>{}", preamble, flags=re.M
+        ),
         "headword-macros.tex": macros_tex,
     }
     # TeX starts beside the picture, so that every path it is given is relative and plain.

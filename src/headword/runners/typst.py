@@ -46,8 +46,8 @@ def render(
             return [(folder / output).read_bytes() for output in outputs]
     error = json.loads(result.stdout)
     lines = [int(line) for line in re.findall(rf"{error['name']}\.typ:(\d+)", error["report"])]
-    if error["name"] == "glyphs" and lines:
-        letter = unusual[min(lines) - 1]
+    if error["name"] == "glyphs":
+        letter = next((letter for letter in unusual if letter in error["text"]), unusual[0])
         line = manuscript.text.count("\n", 0, max(manuscript.text.find(letter), 0)) + 1
         raise problem(
             origin(manuscript, line, fallback),

@@ -126,10 +126,10 @@ class MarkdownProse(Visitor):
         lines = [f"**{escape(example.title)}**", ""]
         for given in example.inputs:
             value = f"{given.text} {escape(given.input.unit)}"
-            lines.append(f"- {escape(given.input.label)}: {escape(given.input.name)} = {value}")
+            lines.append(f"- {escape(given.input.label)}: {escape(given.symbol)} = {value}")
         for found in example.outputs:
             value = f"{found.text} {escape(found.output.unit)}"
-            lines.append(f"- {escape(found.output.label)}: {_tex(found.formula)} = {value}")
+            lines.append(f"- {escape(found.title)}: {_tex(found.formula)} = {value}")
         return "\n".join(line.rstrip() for line in lines)
 
 

@@ -1,5 +1,6 @@
 """Sizes that both PDF engines share, so that their pages look alike. Lengths are in points."""
 
+import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
@@ -142,3 +143,11 @@ def table_columns(table: tree.Table) -> Columns:
 def may_overflow(formula: Formula) -> bool:
     """Whether a display is long enough to be worth measuring."""
     return formula.display and len(formula.text) > 24
+
+
+def tied(label: tree.Inlines) -> tree.Inlines:
+    """Keeps "Fig. 2" on one line."""
+    return tuple(
+        tree.Text(re.sub(r" (?=\(?\d)", "\xa0", node.text)) if isinstance(node, tree.Text) else node
+        for node in label
+    )

@@ -64,18 +64,23 @@ class HtmlProse(Visitor):
     def link(self, node: tree.Link) -> str:
         return f'<a href="{escape(node.url)}">{self.inlines(node.children)}</a>'
 
-    def _linked(self, node: tree.Inline, content: str) -> str:
+    def _destination(self, node: tree.Inline) -> tuple[str, str, str] | None:
+        """A link's class, its address and its further attributes."""
         match node:
             case tree.Value(_, demo, block):
-                url, title = self.root + paths.block_url(demo, block), f"{demo}.py, block {block}"
-                return f'<a class="value" href="{url}" title="Computed by {title}">{content}</a>'
+                title = f' title="Computed by {demo}.py, block {block}"'
+                return "value", self.root + paths.block_url(demo, block), title
             case tree.TermLink(key):
-                url = self.root + paths.term_file(key)
-                return f'<a class="term" href="{url}" data-preview="about-{key}">{content}</a>'
+                return "term", self.root + paths.term_file(key), f' data-preview="about-{key}"'
             case tree.CrossLink(key, anchor):
                 page = "" if key == self.key else self.root + paths.term_file(key)
-                return f'<a class="cross" href="{page}#{anchor}">{content}</a>'
-        return content
+                return "cross", f"{page}#{anchor}", ""
+        return None
+
+    def _linked(self, node: tree.Inline, content: str) -> str:
+        if not (destination := self._destination(node)):
+            return content
+        return '<a class="{}" href="{}"{}>{}</a>'.format(*destination, content)
 
     def term_link(self, node: tree.TermLink) -> str:
         return self._linked(node, self.inlines(node.children))
@@ -101,10 +106,22 @@ class HtmlProse(Visitor):
         return f'<sup><a{own} href="#{anchor}" data-preview="{anchor}">{node.number}</a></sup>'
 
     def math(self, node: tree.Math) -> str:
-        def linked(filled: Filled) -> str:
-            return self._linked(node.slots[filled.slot], filled.markup)
+        """Screen readers take a formula whole, so one link goes around it.
 
-        markup = join_parts(node.formula.mathml, linked)
+        Only its marked parts take the pointer, and page.js aims the link for each of them.
+        """
+        addresses = []
+
+        def marked(filled: Filled) -> str:
+            if not (destination := self._destination(node.slots[filled.slot])):
+                return filled.markup
+            addresses.append(destination[1])
+            return '<span class="{}" data-href="{}"{}>{}</span>'.format(*destination, filled.markup)
+
+        markup = join_parts(node.formula.mathml, marked)
+        if addresses:
+            label = escape(node.formula.text)
+            markup = f'<a class="formula" href="{addresses[0]}" aria-label="{label}">{markup}</a>'
         return f'<span class="equation">{markup}</span>' if node.formula.display else markup
 
     def paragraph(self, node: tree.Paragraph) -> str:

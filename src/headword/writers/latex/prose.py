@@ -9,7 +9,7 @@ from headword.model.walk import plain
 from headword.writers.draft import Draft
 from headword.writers.glyphs import SYMBOLS
 from headword.writers.latex.escape import LIGATURE, escape, url, verbatim, wrap
-from headword.writers.print_layout import may_overflow
+from headword.writers.print_layout import may_overflow, tied
 from headword.writers.visitor import Visitor
 
 _HEADINGS = {2: "heading", 3: "subheading"}
@@ -83,7 +83,7 @@ class LatexProse(Visitor):
         return self._linked(_command(node), node.children)
 
     def cross_link(self, node: tree.CrossLink) -> str:
-        return self._linked(_command(node), node.children)
+        return self._linked(_command(node), tied(node.children))
 
     def reference_link(self, node: tree.ReferenceLink) -> str:
         if anchor := self.anchors.get(node.key.lower()):
@@ -114,8 +114,8 @@ class LatexProse(Visitor):
 
     def paragraph(self, node: tree.Paragraph) -> str:
         children, marker = node.children, ""
-        if not self.depth and children and isinstance(children[0], tree.BlockMarker):
-            children, marker = children[1:], self.block_marker(children[0], "marginblock") + "\n"
+        if not self.depth and children and isinstance(first := children[0], tree.BlockMarker):
+            children, marker = children[1:], self.block_marker(first, "marginblock") + "\n"
         return self.draft.place(node.span) + marker + self.inlines(children).strip(" \n")
 
     def heading(self, node: tree.Heading) -> str:
@@ -165,13 +165,13 @@ class LatexProse(Visitor):
         example = node.example
         lines = [rf"\begin{{worked}}{{{escape(example.title)}}}"]
         for given in example.inputs:
-            name, label = given.input.name, given.input.label
+            name, label = given.symbol, given.input.label
             amount = escape(f"{name} = {given.text}\xa0{given.input.unit}".rstrip())
             lines.append(rf"\given{{{escape(label) if label != name else ''}}}{{{amount}}}")
         for result in example.outputs:
             amount = escape(f"{result.text}\xa0{result.output.unit}".rstrip())
             steps = (join_parts(result.formula.latex), join_parts(result.filled.latex))
-            arguments = (escape(result.output.label or result.output.name), *steps, amount)
+            arguments = (escape(result.title), *steps, amount)
             lines.append(r"\result" + "".join(f"{{{argument}}}" for argument in arguments))
         return self.draft.place(node.span) + "\n".join([*lines, r"\end{worked}"])
 

@@ -75,7 +75,7 @@ class TypstProse(Visitor):
         return f"{_call(node)}[{self.inlines(node.children)}]"
 
     def cross_link(self, node: tree.CrossLink) -> str:
-        return f"{_call(node)}[{self.inlines(node.children)}]"
+        return f"{_call(node)}[{self.inlines(layout.tied(node.children))}]"
 
     def reference_link(self, node: tree.ReferenceLink) -> str:
         text, anchor = self.inlines(node.children), self.anchors.get(node.key.lower())
@@ -103,8 +103,8 @@ class TypstProse(Visitor):
 
     def paragraph(self, node: tree.Paragraph) -> str:
         children, marker = node.children, ""
-        if not self.depth and children and isinstance(children[0], tree.BlockMarker):
-            children, marker = children[1:], self.block_marker(children[0], "margin-block")
+        if not self.depth and children and isinstance(first := children[0], tree.BlockMarker):
+            children, marker = children[1:], self.block_marker(first, "margin-block")
         return self.draft.place(node.span) + marker + self.inlines(children).strip(" ")
 
     def heading(self, node: tree.Heading) -> str:
@@ -178,11 +178,11 @@ class TypstProse(Visitor):
 
         given, results = [], []
         for item in node.example.inputs:
-            name, label = item.input.name, item.input.label
+            name, label = item.symbol, item.input.label
             amount = f"{name} = {item.text}\xa0{item.input.unit}".rstrip()
             given.append(_array([string(label if label != name else ""), string(amount)]))
         for result in node.example.outputs:
-            label = string(result.output.label or result.output.name)
+            label = string(result.title)
             amount = string(f"{result.text}\xa0{result.output.unit}".rstrip())
             results.append(_array([label, formula(result.formula), formula(result.filled), amount]))
         arguments = [string(node.example.title), _array(given), _array(results)]
