@@ -36,6 +36,7 @@ endif
 	@echo "Setting up .venv" >&2
 	@test -x $(BIN)/pip || $(PYTHON) -m venv .venv
 	@$(INSTALL) --editable . >&2
+	@$(BIN)/python -m compileall -q src # as pip does for a wheel; it halves the time to start
 	@touch $@
 
 .venv/installed-%: .venv/installed

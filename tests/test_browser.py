@@ -227,6 +227,8 @@ def test_serve_reloads_on_save_and_shows_errors_over_the_last_good_page(browser,
         project.entry("b")
         expect(page.locator("article")).to_have_text("Third b.")
         expect(page.get_by_role("alert")).to_have_count(0)
+        project.write("templates/static/custom.css", "article { color: rgb(1, 2, 3) }")
+        expect(page.locator("article")).to_have_css("color", "rgb(1, 2, 3)")
 
 
 def test_serve_gives_nothing_outside_the_site(project, served):

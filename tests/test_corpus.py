@@ -269,4 +269,5 @@ def test_a_part_of_the_corpus_builds(tmp_path):
     assert len(shown) == len(list(root.glob("entries/images/*.tikz"))) >= 5
     book = " ".join(page.extract_text() for page in PdfReader(site / "dictionary.pdf").pages)
     assert "weather station" in " ".join(book.split())
-    assert not re.search(r"\\[a-zA-Z]{2}", book)
+    # One comment in the macros speaks of a command, and the list of notation quotes it.
+    assert re.findall(r"\\[a-zA-Z]{2,}", book) == ["\\action"]

@@ -47,7 +47,7 @@ def test_a_run_is_the_same_under_other_conditions(demos, tmp_path, monkeypatch, 
         monkeypatch.setenv(name, setting)
     with Demos(tmp_path) as elsewhere:
         elsewhere.write(FULL_FILES)
-        elsewhere.runner.prepare([elsewhere.script("import scipy.linalg", "other")])
+        elsewhere.runner.prepare([elsewhere.script("import scipy.linalg", "other").path])
         run = elsewhere.run(text)
     assert run.observed == expected.observed
     assert run == expected

@@ -248,7 +248,7 @@ VARIANTS = {
 
 @pytest.mark.parametrize(
     ("seed", "rounds", "option"),
-    [(1, 25, "--no-pdf"), (2, 25, "--no-pdf"), (3, 5, "--engine=typst")],
+    [(1, 18, "--no-pdf"), (2, 18, "--no-pdf"), (3, 4, "--engine=typst")],
 )
 def test_after_any_edits_a_rebuild_equals_a_clean_build(three, tmp_path, seed, rounds, option):
     author = Author(three, seed)

@@ -34,7 +34,7 @@ def test_each_limit_is_named(project):
         "aliases": (f"---\n{LAUGHS}---\n", "limit of 100"),
         "loop": (entry("a", "$\\loop$"), "limit"),
         "doubling": (entry("a", "$" + "\\twice{" * 40 + "x" + "}" * 40 + "$"), "limit"),
-        "braces": (entry("a", "$" + "{" * 5000 + "}" * 5000 + "$"), "limit"),
+        "braces": (entry("a", "$" + "{" * 5000 + "}" * 5000 + "$"), "more than 30 levels"),
     }
     project.write("entries/macros.tex", "\\def\\loop{\\loop}\n\\def\\twice#1{#1#1}")
     for key, (text, _) in cases.items():

@@ -6,7 +6,9 @@ import resource
 import signal
 import time
 
+import psutil
 import pytest
+from synthetic import write_headword
 
 from headword.store import publish
 
@@ -152,6 +154,24 @@ def test_an_interrupted_build_leaves_the_site_as_it_was(built, tmp_path, stop, s
     assert "Traceback" not in err
     (tmp_path / "go").touch()
     assert_next_build_is_clean(built, tmp_path)
+
+
+@pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGKILL])
+def test_the_forks_that_write_pages_end_with_the_build(project, stop):
+    write_headword(project.root, 400)
+    process = project.start(
+        "site",
+        "--no-pdf",
+        "--jobs=3",
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.default_int_handler),
+    )
+    while not psutil.Process(process.pid).children():
+        assert process.poll() is None
+    process.send_signal(stop)
+    # A fork that lived on would hold these pipes open, and the lock with them.
+    assert "Traceback" not in process.communicate(timeout=60)[1]
+    assert not project.site.exists()
+    assert "waiting" not in project.build("entry", "term-0", "--no-pdf").out
 
 
 def test_two_builds_at_once_take_turns(built, tmp_path):

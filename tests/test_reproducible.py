@@ -3,6 +3,7 @@
 import os
 
 import pytest
+from synthetic import write_headword
 
 from headword.pipeline.values_lock import agree, read_lock, write_lock
 from support import ENGINES, Project
@@ -28,6 +29,19 @@ def test_folder_clock_zone_locale_hash_seed_and_jobs_change_no_byte(tmp_path, en
     one, two = first.snapshot(), second.snapshot()
     assert [path for path in {*one, *two} if one.get(path) != two.get(path)] == []
     assert [path for path, data in one.items() if str(tmp_path).encode() in data] == []
+
+
+def test_pages_made_in_several_processes_are_the_same_and_so_are_their_errors(tmp_path):
+    write_headword(tmp_path / "one", 48)
+    one = Project(tmp_path / "one")
+    several = one.copy(tmp_path / "several")
+    one.build("site", "--no-pdf", "--jobs", "1")
+    assert several.start("site", "--no-pdf", "--jobs", "3").communicate(timeout=120)[1] == ""
+    assert one.snapshot() == several.snapshot()
+
+    several.write("entries/macros.tex", "\\def\\w{w}").entry("term-47", "$\\nosuch$")
+    errors = several.start("site", "--no-pdf", "--jobs", "3").communicate(timeout=120)[1]
+    assert errors.startswith("entries/term-47.md:4:2: error:")
 
 
 def test_verify_names_what_is_not_deterministic(project):

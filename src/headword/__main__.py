@@ -1,3 +1,3 @@
-from headword.cli.main import main
+from headword.cli.main import run
 
-raise SystemExit(main())
+run()

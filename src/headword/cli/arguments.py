@@ -3,9 +3,12 @@
 import argparse
 import re
 from collections.abc import Callable
-from datetime import date
+from typing import TYPE_CHECKING
 
-from headword.model.config import COLAB_PATTERN, ENGINES, normal_base_url
+from headword.model.options import COLAB_PATTERN, ENGINES, normal_base_url
+
+if TYPE_CHECKING:
+    from datetime import date
 
 CITATION_FORMATS = ("bibtex", "biblatex", "ris", "csl-json", "apa", "mla", "chicago", "ieee")
 
@@ -23,7 +26,9 @@ def _colab(text: str) -> str:
     return text.rstrip("/")
 
 
-def _day(text: str) -> date:
+def _day(text: str) -> "date":
+    from datetime import date
+
     try:
         return date.fromisoformat(text)
     except ValueError:

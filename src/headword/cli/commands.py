@@ -92,7 +92,7 @@ def _check(arguments: Namespace, request: Request) -> int:
     found = report.diagnostics
     if arguments.json:
         diagnostics = [
-            {**vars(d.span), "severity": d.severity, "message": d.message, "hint": d.hint}
+            {**d.span._asdict(), "severity": d.severity, "message": d.message, "hint": d.hint}
             for d in found
         ]
         entries = [

@@ -5,12 +5,20 @@ import io
 import os
 import re
 import sys
+from typing import NoReturn
 
 from headword.cli import commands
 from headword.cli.arguments import parser
 from headword.pipeline.request import UsageError
 
 _INTERRUPTED = 130
+
+
+def run() -> NoReturn:
+    """The program. It skips the collection at exit, which would take a tenth of a rebuild."""
+    status = main()
+    gc.freeze()
+    sys.exit(status)
 
 
 def main(argv: list[str] | None = None) -> int:

@@ -2,8 +2,9 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import replace
 from functools import lru_cache
+
+from msgspec.structs import replace
 
 from headword.formulas import tables
 from headword.formulas.cursor import FILLED, PAD, WORD_END

@@ -1,16 +1,16 @@
 """Works that entries cite, and the dictionary's own entries as works to be cited."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
 from datetime import date
+
+from msgspec import Struct
 
 from headword.model.config import Config, Person
 from headword.model.diagnostics import Diagnostic, Span
 from headword.model.tree import Inlines
 
 
-@dataclass(frozen=True)
-class Reference:
+class Reference(Struct, frozen=True):
     """A cited record. A citation reads "(`authors`, `year`)", as in "(Doe et al., 2020a)".
 
     `key` is spelled as in the file, `anchor` is a form of it that is safe in HTML, TeX and Typst,
@@ -19,15 +19,18 @@ class Reference:
 
     key: str
     anchor: str
-    span: Span = field(repr=False)  # out of the digest: moving a record changes no output
+    span: Span
     authors: str
     year: str
     text: Inlines
     order: str
 
+    def __repr__(self) -> str:
+        """Digests are taken of this, and moving a record within its file changes no output."""
+        return f"Reference{self.key, self.anchor, self.authors, self.year, self.text, self.order}"
 
-@dataclass(frozen=True)
-class Bibliography:
+
+class Bibliography(Struct, frozen=True):
     """The mappings go by lower-case key. A cited key is in `references` or `flaws`, or unknown."""
 
     references: Mapping[str, Reference]
@@ -36,8 +39,7 @@ class Bibliography:
     warnings: tuple[Diagnostic, ...] = ()
 
 
-@dataclass(frozen=True)
-class Citable:
+class Citable(Struct, frozen=True):
     """An entry or, with an empty `key`, the dictionary. `url` is empty without a base_url.
 
     `title` is plain text and `title_latex` the same as escaped LaTeX, with its math as math.

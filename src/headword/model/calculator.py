@@ -1,6 +1,6 @@
 """A calculator: named inputs, and outputs that are arithmetic over them."""
 
-from dataclasses import dataclass
+from msgspec import Struct
 
 from headword.model.formula import Formula
 
@@ -8,8 +8,7 @@ from headword.model.formula import Formula
 Expression = float | str | tuple["Expression", ...]
 
 
-@dataclass(frozen=True)
-class Input:
+class Input(Struct, frozen=True):
     name: str
     label: str
     value: float
@@ -19,8 +18,7 @@ class Input:
     step: float | None = None
 
 
-@dataclass(frozen=True)
-class Output:
+class Output(Struct, frozen=True):
     """`digits` is the number of decimals; without it, four significant digits are shown."""
 
     name: str
@@ -30,8 +28,7 @@ class Output:
     digits: int | None = None
 
 
-@dataclass(frozen=True)
-class WorkedInput:
+class WorkedInput(Struct, frozen=True):
     """`symbol` is the name as formulas show it."""
 
     input: Input
@@ -39,8 +36,7 @@ class WorkedInput:
     text: str
 
 
-@dataclass(frozen=True)
-class WorkedOutput:
+class WorkedOutput(Struct, frozen=True):
     """`formula` is the right-hand side in symbols, `filled` the same with the numbers put in.
 
     `title` is the label, with the name if a later formula uses it.
@@ -53,8 +49,7 @@ class WorkedOutput:
     text: str
 
 
-@dataclass(frozen=True)
-class WorkedExample:
+class WorkedExample(Struct, frozen=True):
     title: str
     inputs: tuple[WorkedInput, ...]
     outputs: tuple[WorkedOutput, ...]

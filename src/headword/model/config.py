@@ -1,14 +1,9 @@
 """What dictionary.yaml says."""
 
-import re
-from dataclasses import dataclass
-
-ENGINES = ("auto", "latex", "typst")
-COLAB_PATTERN = r"[\w.-]+/[\w.-]+/blob(/[\w.-]+)+/?"
+from msgspec import Struct
 
 
-@dataclass(frozen=True)
-class Person:
+class Person(Struct, frozen=True):
     """An organization has its whole name in `family`."""
 
     family: str
@@ -22,8 +17,7 @@ class Person:
         return f"{name}, {self.suffix}" if self.suffix else name
 
 
-@dataclass(frozen=True)
-class Config:
+class Config(Struct, frozen=True):
     """All text is plain. `base_url` has no closing slash and `doi` no resolver in front."""
 
     title: str
@@ -43,11 +37,3 @@ class Config:
     start: tuple[str, ...] = ()
     pdf_engine: str = "auto"
     demo_timeout: float = 120.0
-
-
-def normal_base_url(text: str) -> str:
-    from urllib.parse import quote
-
-    if not re.fullmatch(r"https?://[\w.:\[\]-]+(/[^?#]*)?", text):
-        raise ValueError(f"'{text}' is not an address of the form https://example.org/folder")
-    return quote(text.rstrip("/"), safe="%/:@[]+,=")

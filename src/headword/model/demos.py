@@ -1,14 +1,14 @@
 """A demo script, and what running it gave."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from headword.model.diagnostics import Span
 from headword.model.picture import Picture
 
 
-@dataclass(frozen=True)
-class ScriptBlock:
+class ScriptBlock(Struct, frozen=True):
     """`name` is unique in its script and safe in a URL. `prose` is Markdown from its comments."""
 
     name: str
@@ -17,8 +17,7 @@ class ScriptBlock:
     code: str
 
 
-@dataclass(frozen=True)
-class Script:
+class Script(Struct, frozen=True):
     """`text` has no byte-order mark and LF line ends; `description` is the docstring."""
 
     name: str
@@ -28,21 +27,18 @@ class Script:
     blocks: tuple[ScriptBlock, ...]
 
 
-@dataclass(frozen=True)
-class DemoValue:
+class DemoValue(Struct, frozen=True):
     value: int | float | str
     block: str
     line: int
 
 
-@dataclass(frozen=True)
-class Check:
+class Check(Struct, frozen=True):
     claim: str
     block: str
 
 
-@dataclass(frozen=True)
-class DemoResult:
+class DemoResult(Struct, frozen=True):
     """Everything is in the order in which the demo gave it; `output` goes by block name.
 
     `versions` names Python and the libraries that the script and its helpers import.
@@ -55,8 +51,7 @@ class DemoResult:
     versions: Mapping[str, str]
 
 
-@dataclass(frozen=True)
-class DemoRun:
+class DemoRun(Struct, frozen=True):
     """`files` has the bytes of each picture by its path in the site.
 
     `observed` has what the demo saw of the file system, in the form of `store.files.observe`.
@@ -67,8 +62,7 @@ class DemoRun:
     observed: Mapping[str, str]
 
 
-@dataclass(frozen=True)
-class Declared:
+class Declared(Struct, frozen=True):
     """What a script's text shows of its results. None stands for names that only a run reveals."""
 
     values: tuple[str, ...] | None

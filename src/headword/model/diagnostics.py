@@ -1,12 +1,13 @@
-"""Problems in an author's files, each tied to a place."""
+"""Problems in an author's files, each tied to a place.
+
+These are tuples so that a build with nothing to do loads no library for them.
+"""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, NamedTuple
 
 
-@dataclass(frozen=True, order=True)
-class Span:
+class Span(NamedTuple):
     """A place in a source file. The path is relative to the root; lines and columns start at 1."""
 
     path: str
@@ -24,8 +25,7 @@ class Span:
 WHERE_USED = Span("")
 
 
-@dataclass(frozen=True, order=True)
-class Diagnostic:
+class Diagnostic(NamedTuple):
     span: Span
     message: str
     hint: str = ""

@@ -1,9 +1,10 @@
 """An entry as it was read, and the outline of it that other entries and the cache work with."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from datetime import date
 from typing import Literal
+
+from msgspec import Struct
 
 from headword.model.config import Person
 from headword.model.diagnostics import Diagnostic, Span
@@ -12,8 +13,7 @@ from headword.model.tree import Blocks, Inlines
 KEY_PATTERN = r"[a-z0-9]+(?:-+[a-z0-9]+)*"
 
 
-@dataclass(frozen=True)
-class Name:
+class Name(Struct, frozen=True):
     """A name as typed, with its markup if it may have any."""
 
     span: Span
@@ -21,8 +21,7 @@ class Name:
     children: Inlines = ()
 
 
-@dataclass(frozen=True)
-class FrontMatter:
+class FrontMatter(Struct, frozen=True):
     term: Name
     summary: Inlines = ()
     updated: date | None = None
@@ -37,15 +36,13 @@ class FrontMatter:
     former_keys: tuple[Name, ...] = ()
 
 
-@dataclass(frozen=True)
-class Note:
+class Note(Struct, frozen=True):
     span: Span
     label: str
     children: Blocks
 
 
-@dataclass(frozen=True)
-class Entry:
+class Entry(Struct, frozen=True):
     key: str
     path: str
     text: str
@@ -55,8 +52,7 @@ class Entry:
     diagnostics: tuple[Diagnostic, ...]
 
 
-@dataclass(frozen=True)
-class Target:
+class Target(Struct, frozen=True):
     """Something that a label can refer to. A heading's `number` is its text."""
 
     kind: Literal["figure", "table", "equation", "heading"]
@@ -64,8 +60,7 @@ class Target:
     anchor: str
 
 
-@dataclass(frozen=True)
-class Needs:
+class Needs(Struct, frozen=True):
     """The names by which some text refers to things outside its entry, each sorted."""
 
     links: tuple[str, ...]
@@ -75,8 +70,7 @@ class Needs:
     images: tuple[str, ...]
 
 
-@dataclass(frozen=True)
-class Outline:
+class Outline(Struct, frozen=True):
     """`opening` is the summary or else the first sentence; `demo` may name no script."""
 
     key: str

@@ -1,13 +1,13 @@
 """Mathematics: an author's macros, and a formula checked and converted for every output."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from headword.model.diagnostics import Span
 
 
-@dataclass(frozen=True)
-class Macro:
+class Macro(Struct, frozen=True):
     """A definition from macros.tex. `name` has no backslash; `meaning` is its comment."""
 
     name: str
@@ -21,24 +21,21 @@ class Macro:
 Macros = Mapping[str, Macro]
 
 
-@dataclass(frozen=True)
-class Equation:
+class Equation(Struct, frozen=True):
     """A numbered row of a display. `tag` is the author's own number from \\tag."""
 
     label: str | None = None
     tag: str | None = None
 
 
-@dataclass(frozen=True)
-class Number:
+class Number(Struct, frozen=True):
     """The number that a row of a display got, and the anchor that references lead to."""
 
     text: str
     anchor: str
 
 
-@dataclass(frozen=True)
-class Slot:
+class Slot(Struct, frozen=True):
     """A stretch of a formula's source, such as \\val{n}, and the plain text that replaces it."""
 
     start: int
@@ -47,8 +44,7 @@ class Slot:
     numeric: bool = False
 
 
-@dataclass(frozen=True)
-class Filled:
+class Filled(Struct, frozen=True):
     """Finished markup for a slot, at a place where a writer may wrap it in a link."""
 
     slot: int
@@ -62,8 +58,7 @@ def join_parts(parts: Parts, wrap: Callable[[Filled], str] = lambda filled: fill
     return "".join(part if isinstance(part, str) else wrap(part) for part in parts)
 
 
-@dataclass(frozen=True)
-class Formula:
+class Formula(Struct, frozen=True):
     """`mathml` and `latex` are complete, with their delimiters and equation numbers."""
 
     mathml: Parts

@@ -1,8 +1,9 @@
 """Resolved entries: everything that a writer needs, with every number and label decided."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from datetime import date
+
+from msgspec import Struct
 
 from headword.model.bibliography import Reference
 from headword.model.config import Person
@@ -10,8 +11,7 @@ from headword.model.demos import DemoResult, Script
 from headword.model.tree import Blocks, Inlines, Panel
 
 
-@dataclass(frozen=True)
-class Alias:
+class Alias(Struct, frozen=True):
     """A synonym or an abbreviation."""
 
     name: Inlines
@@ -19,8 +19,7 @@ class Alias:
     order: str
 
 
-@dataclass(frozen=True)
-class Term:
+class Term(Struct, frozen=True):
     """What an entry is called. `text` is the plain form, and `order` sorts it in any locale."""
 
     key: str
@@ -31,8 +30,7 @@ class Term:
     synonyms: tuple[Alias, ...] = ()
 
 
-@dataclass(frozen=True)
-class Card:
+class Card(Struct, frozen=True):
     """An entry in lists and previews. Its summary holds no links, notes or displays."""
 
     term: Term
@@ -41,8 +39,7 @@ class Card:
     updated: date | None = None
 
 
-@dataclass(frozen=True)
-class Criterion:
+class Criterion(Struct, frozen=True):
     """One line of the readiness checklist."""
 
     name: str
@@ -51,8 +48,7 @@ class Criterion:
     advice: str
 
 
-@dataclass(frozen=True)
-class Page:
+class Page(Struct, frozen=True):
     """`summary` is empty where the author gave none: the first sentence is not shown twice.
 
     `path` is the source file, `references` are in the order of first citation, `demo` is the
@@ -84,8 +80,7 @@ class Page:
         return sum(criterion.points for criterion in self.readiness if criterion.met)
 
 
-@dataclass(frozen=True)
-class Symbol:
+class Symbol(Struct, frozen=True):
     """A macro on the notation page. `usage` is how an author types it, as in \\norm{a}."""
 
     usage: str
@@ -94,8 +89,7 @@ class Symbol:
     used_by: tuple[Term, ...] = ()
 
 
-@dataclass(frozen=True)
-class Surroundings:
+class Surroundings(Struct, frozen=True):
     """What an entry's web page shows of the rest of the dictionary."""
 
     linked: tuple[Card, ...]
@@ -104,8 +98,7 @@ class Surroundings:
     next: Term | None
 
 
-@dataclass(frozen=True)
-class DemoPage:
+class DemoPage(Struct, frozen=True):
     """`prose` is in step with the script's blocks; `values` has the text of each by its name."""
 
     script: Script

@@ -1,10 +1,9 @@
 """An image in the forms that the outputs need."""
 
-from dataclasses import dataclass
+from msgspec import Struct
 
 
-@dataclass(frozen=True)
-class Picture:
+class Picture(Struct, frozen=True):
     """Both paths are relative to the site's root and need no escaping in a URL or in TeX.
 
     `web` is an SVG, PNG or JPEG file and `print` a PDF, PNG or JPEG file. Both are empty for a

@@ -1,14 +1,13 @@
 """Nodes that name something outside themselves. `resolve` turns them into `model.tree` nodes."""
 
-from dataclasses import dataclass
+from msgspec import Struct
 
 from headword.model.calculator import Input, Output
 from headword.model.diagnostics import Span
 from headword.model.tree import Block, Inline, Inlines
 
 
-@dataclass(frozen=True)
-class ValueRef(Inline):
+class ValueRef(Inline, frozen=True):
     """\\val[spec]{demo/name}; `demo` is empty for the entry's own."""
 
     span: Span
@@ -17,15 +16,13 @@ class ValueRef(Inline):
     spec: str = ""
 
 
-@dataclass(frozen=True)
-class BlockRef(Inline):
+class BlockRef(Inline, frozen=True):
     span: Span
     demo: str
     name: str
 
 
-@dataclass(frozen=True)
-class TermRef(Inline):
+class TermRef(Inline, frozen=True):
     """`children` is the author's `own_text` for the link, or else the name as it was typed."""
 
     span: Span
@@ -34,8 +31,7 @@ class TermRef(Inline):
     own_text: bool = False
 
 
-@dataclass(frozen=True)
-class LabelRef(Inline):
+class LabelRef(Inline, frozen=True):
     """@key/label, \\eqref{label} or, with `bare`, \\ref{label}; `key` is empty for this entry."""
 
     span: Span
@@ -46,8 +42,7 @@ class LabelRef(Inline):
     children: Inlines = ()
 
 
-@dataclass(frozen=True)
-class CitedWork:
+class CitedWork(Struct, frozen=True):
     span: Span
     key: str
     prefix: Inlines = ()
@@ -55,29 +50,25 @@ class CitedWork:
     with_author: bool = True
 
 
-@dataclass(frozen=True)
-class Citation(Inline):
+class Citation(Inline, frozen=True):
     """`narrative` is the form without brackets: Doe (2020)."""
 
     works: tuple[CitedWork, ...]
     narrative: bool = False
 
 
-@dataclass(frozen=True)
-class NoteRef(Inline):
+class NoteRef(Inline, frozen=True):
     span: Span
     label: str
 
 
-@dataclass(frozen=True)
-class MathSlot:
+class MathSlot(Struct, frozen=True):
     start: int
     end: int
     node: ValueRef | TermRef | LabelRef
 
 
-@dataclass(frozen=True)
-class MathSource(Inline):
+class MathSource(Inline, frozen=True):
     """TeX without its dollars or brackets; `span` is where `source` starts."""
 
     span: Span
@@ -87,8 +78,7 @@ class MathSource(Inline):
     slots: tuple[MathSlot, ...] = ()
 
 
-@dataclass(frozen=True)
-class ImageRef(Inline):
+class ImageRef(Inline, frozen=True):
     """![caption](target){#label alt="…" width=50%}. The reader lifts it into a FigureSource."""
 
     span: Span
@@ -99,16 +89,14 @@ class ImageRef(Inline):
     width: float | None = None
 
 
-@dataclass(frozen=True)
-class FigureSource(Block):
+class FigureSource(Block, frozen=True):
     span: Span
     images: tuple[ImageRef, ...]
     caption: Inlines
     label: str = ""
 
 
-@dataclass(frozen=True)
-class CalculatorSource(Block):
+class CalculatorSource(Block, frozen=True):
     span: Span
     title: str
     inputs: tuple[Input, ...]

@@ -3,8 +3,9 @@
 Readers build it with the nodes of `model.syntax` mixed in, and `resolve` replaces those.
 """
 
-from dataclasses import dataclass
 from typing import Literal
+
+from msgspec import Struct
 
 from headword.model.calculator import WorkedExample
 from headword.model.diagnostics import Span
@@ -12,11 +13,11 @@ from headword.model.formula import Formula
 from headword.model.picture import Picture
 
 
-class Inline:
+class Inline(Struct, frozen=True):
     """A node within a line of text."""
 
 
-class Block:
+class Block(Struct, frozen=True):
     """A node that takes lines of its own."""
 
 
@@ -24,47 +25,39 @@ Inlines = tuple[Inline, ...]
 Blocks = tuple[Block, ...]
 
 
-@dataclass(frozen=True)
-class Text(Inline):
+class Text(Inline, frozen=True):
     """Literal text. A newline in it is a soft wrap and reads as a space."""
 
     text: str
 
 
-@dataclass(frozen=True)
-class Code(Inline):
+class Code(Inline, frozen=True):
     text: str
 
 
-@dataclass(frozen=True)
-class LineBreak(Inline):
+class LineBreak(Inline, frozen=True):
     pass
 
 
-@dataclass(frozen=True)
-class Emphasis(Inline):
+class Emphasis(Inline, frozen=True):
     children: Inlines
 
 
-@dataclass(frozen=True)
-class Strong(Inline):
+class Strong(Inline, frozen=True):
     children: Inlines
 
 
-@dataclass(frozen=True)
-class Link(Inline):
+class Link(Inline, frozen=True):
     url: str
     children: Inlines
 
 
-@dataclass(frozen=True)
-class TermLink(Inline):
+class TermLink(Inline, frozen=True):
     key: str
     children: Inlines
 
 
-@dataclass(frozen=True)
-class CrossLink(Inline):
+class CrossLink(Inline, frozen=True):
     """To a figure, table, equation or heading of the entry `key`, which may be this one."""
 
     key: str
@@ -72,16 +65,14 @@ class CrossLink(Inline):
     children: Inlines
 
 
-@dataclass(frozen=True)
-class ReferenceLink(Inline):
+class ReferenceLink(Inline, frozen=True):
     """The part of a citation that leads to the bibliography record `key`."""
 
     key: str
     children: Inlines
 
 
-@dataclass(frozen=True)
-class Value(Inline):
+class Value(Inline, frozen=True):
     """A formatted result, with the demo and the block that computed it."""
 
     text: str
@@ -89,38 +80,33 @@ class Value(Inline):
     block: str
 
 
-@dataclass(frozen=True)
-class BlockMarker(Inline):
+class BlockMarker(Inline, frozen=True):
     """Shown as "B-<block>"; leads to that block of the demo."""
 
     demo: str
     block: str
 
 
-@dataclass(frozen=True)
-class NoteMark(Inline):
+class NoteMark(Inline, frozen=True):
     """Refers to `Page.notes[number - 1]`. `repeat` marks every mention after the first."""
 
     number: int
     repeat: bool = False
 
 
-@dataclass(frozen=True)
-class Math(Inline):
+class Math(Inline, frozen=True):
     """A formula, inline or displayed. `slots` holds the node that filled each of its slots."""
 
     formula: Formula
     slots: tuple[Value | TermLink | CrossLink | Text, ...] = ()
 
 
-@dataclass(frozen=True)
-class Paragraph(Block):
+class Paragraph(Block, frozen=True):
     span: Span
     children: Inlines
 
 
-@dataclass(frozen=True)
-class Heading(Block):
+class Heading(Block, frozen=True):
     """Level 2 is the highest: level 1 is the term."""
 
     span: Span
@@ -129,14 +115,12 @@ class Heading(Block):
     children: Inlines
 
 
-@dataclass(frozen=True)
-class Quote(Block):
+class Quote(Block, frozen=True):
     span: Span
     children: Blocks
 
 
-@dataclass(frozen=True)
-class ItemList(Block):
+class ItemList(Block, frozen=True):
     """`start` is the first number, or None for bullets."""
 
     span: Span
@@ -145,20 +129,17 @@ class ItemList(Block):
     tight: bool = True
 
 
-@dataclass(frozen=True)
-class CodeBlock(Block):
+class CodeBlock(Block, frozen=True):
     span: Span
     text: str
     language: str = ""
 
 
-@dataclass(frozen=True)
-class Rule(Block):
+class Rule(Block, frozen=True):
     span: Span
 
 
-@dataclass(frozen=True)
-class Table(Block):
+class Table(Block, frozen=True):
     """Only a table with a caption has a number and an anchor."""
 
     span: Span
@@ -170,8 +151,7 @@ class Table(Block):
     number: str = ""
 
 
-@dataclass(frozen=True)
-class Panel:
+class Panel(Struct, frozen=True):
     """One picture of a figure. Among several, each has a letter and may have its own caption.
 
     `width` is the share of the text width that the author asked for.
@@ -185,8 +165,7 @@ class Panel:
     width: float | None = None
 
 
-@dataclass(frozen=True)
-class Figure(Block):
+class Figure(Block, frozen=True):
     """A figure with neither caption nor label has no number and no anchor."""
 
     span: Span
@@ -196,7 +175,6 @@ class Figure(Block):
     number: str
 
 
-@dataclass(frozen=True)
-class Calculator(Block):
+class Calculator(Block, frozen=True):
     span: Span
     example: WorkedExample

@@ -1,14 +1,15 @@
 """Traversal of the tree."""
 
 from collections.abc import Iterator
-from dataclasses import is_dataclass
+
+from msgspec import Struct
+from msgspec.structs import astuple
 
 from headword.model import tree
 from headword.model.calculator import WorkedExample
-from headword.model.diagnostics import Span
 from headword.model.formula import Formula
 
-_LEAVES = (str, int, Span, Formula, WorkedExample)
+_LEAVES = (Formula, WorkedExample)
 
 
 def walk(root: object) -> Iterator[object]:
@@ -16,13 +17,13 @@ def walk(root: object) -> Iterator[object]:
     stack = [root]
     while stack:
         item = stack.pop()
-        if isinstance(item, tuple):
+        if type(item) is tuple:
             stack.extend(reversed(item))
         elif type(item) is tree.Text:
             yield item
-        elif not isinstance(item, _LEAVES) and is_dataclass(item):
+        elif isinstance(item, Struct) and not isinstance(item, _LEAVES):
             yield item
-            stack.extend(reversed(vars(item).values()))
+            stack.extend(reversed(astuple(item)))
 
 
 def plain(inlines: tree.Inlines) -> str:

@@ -9,7 +9,6 @@ import os
 import shutil
 from collections.abc import Callable
 from functools import cache
-from importlib import import_module
 from typing import TYPE_CHECKING
 
 from headword.model import paths
@@ -27,15 +26,6 @@ if TYPE_CHECKING:
 
 # A file saved in the middle of a build starts it again, but not for ever.
 _ATTEMPTS = 5
-_FOR_AN_EDIT = (
-    "readers.entry",
-    "resolve.page",
-    "writers.archive",
-    "writers.exports",
-    "writers.html.entry",
-    "writers.html.listings",
-    "writers.latex.document",
-)
 
 
 class Builder:
@@ -60,16 +50,17 @@ class Builder:
                 if self._cache:
                     self._cache.save()
             if self.request.goal != "check" and not has_errors(report.diagnostics):
-                warnings = [(*vars(d.span).values(), d.message, d.hint) for d in report.diagnostics]
+                warnings = [(*d.span, d.message, d.hint) for d in report.diagnostics]
                 stamp = (self._conditions(), self.observed, report.keys, warnings)
                 write_sealed(self._stamp, marshal.dumps(stamp))
             return report
 
     def warm_up(self) -> None:
         """Load now what the first edit would have to wait for."""
+        from headword.pipeline.theme import load_writers
+
         self._cache = open_cache(self.request)
-        for module in _FOR_AN_EDIT:
-            import_module(f"headword.{module}")
+        load_writers()
 
     def close(self) -> None:
         if self._runner:

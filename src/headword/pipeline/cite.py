@@ -13,7 +13,9 @@ from headword.writers.citations.export import export
 
 
 def cite(request: Request, format: str, accessed: date | None) -> str:
-    steps = Steps(open_cache(request), Files(request.root), Progress(), jobs=1)
+    cache = open_cache(request)
+    cache.folder = None  # without the lock, it may read the cache but not write to it
+    steps = Steps(cache, Files(request.root), Progress(), jobs=1)
     catalog = Catalog(request, steps)
     keys = catalog.selected if request.keys else [""]
     cited = {paths.CONFIG, *map(paths.entry_source, keys)}

@@ -11,7 +11,7 @@ from headword.model.demos import Declared, DemoResult, Script
 from headword.model.diagnostics import Problem
 from headword.pipeline.request import Request
 from headword.pipeline.sources import Sources
-from headword.pipeline.steps import Job, Made
+from headword.pipeline.steps import Job, Made, Steps
 from headword.pipeline.theme import PLOT_STYLE, Theme
 from headword.store.cache import Record
 from headword.store.environment import versions
@@ -40,6 +40,21 @@ class LazyRunner:
             self._runner = None
 
 
+def head_start(request: Request, steps: Steps, runner: LazyRunner) -> None:
+    """Loads the libraries of demos that have never run, while the entries are being read."""
+    if request.trusted and not request.keys and not request.scheduler:
+        stems = (
+            file.removesuffix(".py")
+            for file in steps.files.names(paths.DEMOS)
+            if file.endswith(".py")
+        )
+        new = [
+            stem for stem in stems if stem[0] != "_" and f"demo {stem}" not in steps.cache.records
+        ]
+        if new:
+            runner.get().prepare([*map(paths.demo_source, new)])
+
+
 def run_demos(
     scripts: Mapping[str, Script], sources: Sources, theme: Theme, runner: LazyRunner
 ) -> dict[str, Record[DemoResult]]:
@@ -54,7 +69,8 @@ def run_demos(
 
     def start(stale: list[str]) -> None:
         started.append(runner.get())
-        started[0].prepare([scripts[name] for name in stale])
+        started[0].prepare([scripts[name].path for name in stale])
+        theme.warm_up()  # on the core that is idle while the libraries load
 
     def run(script: Script) -> Made[DemoResult]:
         done = started[0].run(script, style=style, timeout=sources.config.demo_timeout)

@@ -2,8 +2,9 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
-from dataclasses import replace
 from typing import Any
+
+from msgspec.structs import replace
 
 from headword.model import paths
 from headword.model.bibliography import Citable
@@ -11,7 +12,7 @@ from headword.model.demos import DemoResult
 from headword.model.diagnostics import Diagnostic, Span, as_warnings, did_you_mean, has_errors
 from headword.model.entry import Needs
 from headword.model.page import Card, Page, Surroundings, Term
-from headword.pipeline.demos import LazyRunner, declared_names, run_demos
+from headword.pipeline.demos import LazyRunner, declared_names, head_start, run_demos
 from headword.pipeline.pictures import make_pictures
 from headword.pipeline.request import Request, UsageError
 from headword.pipeline.sources import Sources
@@ -89,6 +90,7 @@ class Dictionary(Catalog):
     """A catalog with all that the selected entries' pages show."""
 
     def __init__(self, request: Request, steps: Steps, runner: LazyRunner) -> None:
+        head_start(request, steps, runner)
         super().__init__(request, steps)
         sources, outlines = self.sources, self.outlines
         self.preface = sources.preface()

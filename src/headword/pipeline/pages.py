@@ -1,9 +1,10 @@
 """Renders each entry's page, with its LaTeX source and citation files, and each demo's page."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from functools import partial
 from typing import TYPE_CHECKING
+
+from msgspec import Struct
 
 from headword.model import paths, tree
 from headword.model.diagnostics import Diagnostic, Problem, Span, has_errors
@@ -22,8 +23,7 @@ if TYPE_CHECKING:
     from headword.writers.html.site import Site
 
 
-@dataclass(frozen=True)
-class Rendered:
+class Rendered(Struct, frozen=True):
     """What later steps need of a page. `printed` is a digest of all that its PDF shows of it."""
 
     warnings: tuple[Diagnostic, ...]
@@ -73,10 +73,14 @@ class Pages:
                 **self.pdf_setting,
             }
             jobs[key] = Job(f"page {key}", inputs, partial(self._entry, key))
-        records = self.steps.successes(self.steps.run_all("writing pages", jobs, threads=False))
+        records = self.steps.successes(self.steps.run_all("writing pages", jobs, in_python=True))
         for record in records.values():
             self.steps.diagnostics += record.product.warnings
         return records
+
+    @staticmethod
+    def digest_of(rendered: Mapping[str, Record[Rendered]]) -> str:
+        return digest("".join(record.digest for record in rendered.values()))
 
     def terms_digest(self, keys: tuple[str, ...] | list[str]) -> str:
         return digest(" ".join(key and self.dictionary.term_digest(key) for key in keys))
@@ -123,7 +127,7 @@ class Pages:
         }
         body = chapter(page, templates)
         document = entry_document(page, body, dictionary.config, texts["bib"], templates)
-        engine, faults = self.engine_for(key, document.text) if self.pdf else ("", [])
+        engine, faults = self.engine_for(key, document.unusual) if self.pdf else ("", [])
         if faults:
             raise Problem(*warnings, *faults)
         texts["tex"] = document.text
@@ -162,7 +166,7 @@ class Pages:
             }
             jobs[name] = Job(f"demo-page {name}", inputs, partial(self._demo, name))
         records = self.steps.successes(
-            self.steps.run_all("writing demo pages", jobs, threads=False)
+            self.steps.run_all("writing demo pages", jobs, in_python=True)
         )
         for page in records.values():
             self.steps.diagnostics += page.product

@@ -16,6 +16,8 @@ from headword.store.environment import builtin_templates
 from headword.store.watch import Watcher
 
 _POLL_SECONDS = 0.015
+# Saving the cache would hold up the pages that the browser is about to ask for.
+_RELOAD_SECONDS = 0.2
 
 
 def preview(
@@ -36,6 +38,7 @@ def preview(
         errors = [found for found in report.diagnostics if found.severity == "error"]
         server.tell(describe(errors), reload=bool(report.changed))
         announce(report, time.monotonic() - started)
+        time.sleep(_RELOAD_SECONDS)
 
     watcher = Watcher(request.root)
     with (

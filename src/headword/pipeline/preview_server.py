@@ -2,6 +2,7 @@
 
 import json
 import mimetypes
+import re
 import secrets
 import threading
 from collections.abc import Iterator
@@ -13,6 +14,8 @@ from urllib.parse import parse_qs, unquote, urlsplit
 
 _NEWS, _SCRIPT = "/__preview/news", "/__preview/script.js"
 _WAIT_SECONDS = 25
+_EDITION = "edition="
+_STATIC = re.compile(rb' (?:href|src)="(?:\.\./)?(static/[\w-]+\.\w+)(?=")')
 _NO_PAGE = (
     b'<!doctype html><html lang="en"><meta charset="utf-8"><title>No such page</title>'
     b'<body><p>There is no such page. <a href="/">Start here</a>.</p></body></html>'
@@ -69,9 +72,20 @@ class _Handler(BaseHTTPRequestHandler):
         elif address.path == _SCRIPT:
             self._send(self.server.script, "text/javascript")
         else:
-            self._file(unquote(address.path))
+            self._file(unquote(address.path), lasting=address.query.startswith(_EDITION))
 
-    def _file(self, path: str) -> None:
+    def _with_editions(self, page: bytes) -> bytes:
+        """Names the state of each style sheet and script, so that a reload fetches none again."""
+
+        def edition(link: re.Match[bytes]) -> bytes:
+            with suppress(OSError):
+                changed = (self.server.folder / link[1].decode()).stat().st_ctime_ns
+                return link[0] + f"?{_EDITION}{changed}".encode()
+            return link[0]
+
+        return _STATIC.sub(edition, page)
+
+    def _file(self, path: str, lasting: bool) -> None:
         tag = f'<script src="{_SCRIPT}" data-site="{self.server.news["site"]}"></script>'.encode()
         folder, status = self.server.folder.resolve(), HTTPStatus.OK
         try:
@@ -83,20 +97,20 @@ class _Handler(BaseHTTPRequestHandler):
         except (OSError, ValueError, RuntimeError):
             data, suffix, status = _NO_PAGE, ".html", HTTPStatus.NOT_FOUND
         if suffix == ".html":
-            data = data.replace(b"</body>", tag + b"</body>")
+            data = self._with_editions(data).replace(b"</body>", tag + b"</body>")
         kind = "text/plain" if suffix in _TEXT else mimetypes.guess_type(f"file{suffix}")[0]
-        self._send(data, kind or "application/octet-stream", status)
+        self._send(data, kind or "application/octet-stream", status, lasting or suffix == ".woff2")
 
-    def _send(self, data: bytes, kind: str, status: HTTPStatus = HTTPStatus.OK) -> None:
+    def _send(
+        self, data: bytes, kind: str, status: HTTPStatus = HTTPStatus.OK, lasting: bool = False
+    ) -> None:
         with suppress(ConnectionError):
             self.send_response(status)
             self.send_header(
                 "Content-Type", kind + ("; charset=utf-8" if kind.startswith("text/") else "")
             )
             self.send_header("Content-Length", str(len(data)))
-            self.send_header(
-                "Cache-Control", "max-age=3600" if kind.startswith("font/") else "no-cache"
-            )
+            self.send_header("Cache-Control", "max-age=3600" if lasting else "no-cache")
             self.end_headers()
             self.wfile.write(data)
 

@@ -14,7 +14,6 @@ from headword.pipeline.request import UsageError
 from headword.pipeline.steps import Inputs, Job, Made
 from headword.store.cache import Record
 from headword.store.environment import program, versions
-from headword.store.files import digest
 
 BOOK = "dictionary"
 
@@ -23,6 +22,7 @@ class Printing:
     def __init__(self, pages: Pages, rendered: Mapping[str, Record[Rendered]]) -> None:
         self.pages, self.dictionary, self.steps = pages, pages.dictionary, pages.steps
         self.rendered = {key: record.product for key, record in rendered.items()}
+        self._records = rendered
 
     def _inputs(self, engine: str, keys: Iterable[str]) -> Inputs:
         """All that a PDF of these entries depends on besides its own kind of matter."""
@@ -80,14 +80,14 @@ class Printing:
 
         def work() -> Made[str]:
             chapters = [self.rendered[key].chapter for key in dictionary.order]
-            text = self._book("latex", chapters, symbols.product).text
-            engine, faults = self.pages.engine_for("", text) if self.pages.pdf else ("", [])
+            book = self._book("latex", chapters, symbols.product)
+            engine, faults = self.pages.engine_for("", book.unusual) if self.pages.pdf else ("", [])
             if faults:
                 raise Problem(*faults)
-            return Made(engine, {f"{BOOK}.tex": text.encode()})
+            return Made(engine, {f"{BOOK}.tex": book.text.encode()})
 
-        chapters = digest("".join(digest(self.rendered[k].chapter.text) for k in dictionary.order))
-        inputs = {**self._book_matter(symbols), "an entry": chapters, **self.pages.pdf_setting}
+        inputs = self._book_matter(symbols) | self.pages.pdf_setting
+        inputs["an entry"] = self.pages.digest_of(self._records)
         return self.steps.run("book source", inputs, work)
 
     def book_job(self, engine: str, symbols: Record[tuple[Symbol, ...]]) -> Job[None]:

@@ -14,15 +14,19 @@ from headword.store.cache import Record
 from headword.store.environment import versions
 from headword.store.files import digest
 
+_Files = Mapping[str, str | bytes]
+
 
 class Sitewide:
     def __init__(self, pages: Pages, rendered: Mapping[str, Record[Rendered]]) -> None:
         self.pages, self.dictionary, self.steps = pages, pages.dictionary, pages.steps
         self.rendered = {key: record.product for key, record in rendered.items()}
+        self._records = rendered
 
-    def _write(self, name: str, inputs: Inputs, work: Callable[[], dict[str, str]]) -> Record[None]:
+    def _write(self, name: str, inputs: Inputs, work: Callable[[], _Files]) -> Record[None]:
         def encoded() -> Made[None]:
-            return Made(None, {path: text.encode() for path, text in work().items()})
+            files = work().items()
+            return Made(None, {p: d.encode() if isinstance(d, str) else d for p, d in files})
 
         return self.steps.run(f"site {name}", self.pages.frame | inputs, encoded)
 
@@ -64,13 +68,13 @@ class Sitewide:
         """A note in place of every page, for a build that makes only some of them."""
         dictionary = self.dictionary
 
-        def work() -> dict[str, str]:
+        def work() -> _Files:
             from headword.writers.exports import search_index
             from headword.writers.html.listings import stand_in_pages
 
             terms = [dictionary.terms[key] for key in dictionary.order]
             notes = stand_in_pages(self.pages.site(), terms, dictionary.sources.demo_names)
-            return notes | search_index((Card(term, ()), "") for term in terms)
+            return {**notes, **search_index((Card(term, ()), "") for term in terms)}
 
         inputs = {
             "the list of terms": self.pages.terms_digest(dictionary.order),
@@ -124,7 +128,11 @@ class Sitewide:
             "an entry's authors": digest(repr([front.authors for front in fronts])),
             "a former key": repr(dictionary.names.former),
         }
-        texts = digest("".join(digest(repr(self._record(key))) for key in dictionary.order))
+        texts = {
+            **catalog,
+            **self.pages.pdf_setting,
+            "an entry": self.pages.digest_of(self._records),
+        }
         notation = {"the notation": symbols.digest, paths.MACROS: dictionary.sources.macros_digest}
         return [
             self._write("front page", front_page, self._front_page),
@@ -132,9 +140,7 @@ class Sitewide:
             self._write("gallery", demos | {paths.MACROS: notation[paths.MACROS]}, self._gallery),
             self._write("notation", notation, partial(self._notation, symbols.product)),
             self._write("catalogs", catalog, self._catalogs),
-            self._write(
-                "search", {**summaries, **self.pages.pdf_setting, "a text": texts}, self._search
-            ),
+            self._write("search", texts, self._search),
         ]
 
     def start(self) -> list[str]:
@@ -205,7 +211,7 @@ class Sitewide:
             **redirect_pages(site, moved),
         }
 
-    def _search(self) -> dict[str, str]:
+    def _search(self) -> dict[str, bytes]:
         from headword.writers.exports import search_index, terms_json
 
         cards = self.dictionary.cards

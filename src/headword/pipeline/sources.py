@@ -1,10 +1,12 @@
 """Reads a dictionary's files. Each is parsed only if it has changed."""
 
+import pickle
 import re
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
 from typing import TypeVar
+
+from msgspec.structs import replace
 
 from headword.model import paths
 from headword.model.bibliography import Bibliography
@@ -26,14 +28,13 @@ _KEY = re.compile(KEY_PATTERN)
 _DEMO_NAME = re.compile(r"[A-Za-z0-9][A-Za-z0-9_-]*")
 _NO_ENTRIES = ("README.md", "LICENSE.md")
 _NEARLY_AN_ENTRY = re.compile(r"(?i).*\.(md|markdown|qmd|md\.txt)")
-# Parsed entries are kept for their pages, up to a number that bounds the memory.
-_KEPT_ENTRIES = 1000
+# The parsed entry lies beside its outline's record, so that memory holds one at a time.
+_PARSED = "parsed"
 
 
 class Sources:
     def __init__(self, request: Request, steps: Steps) -> None:
         self.steps, self.files = steps, steps.files
-        self._entries: dict[str, Entry] = {}
         config, self.start = self._parse(paths.CONFIG, _config)
         self.config = replace(
             config,
@@ -45,8 +46,8 @@ class Sources:
         self.macros: Macros = self._parse(paths.MACROS, _macros)
         self.macros_digest = self.files.digest(paths.MACROS)
         jobs = {key: self._outline_job(key) for key in self._keys()}
-        records = steps.successes(steps.run_all("reading entries", jobs, threads=False))
-        self.outlines = {key: record.product for key, record in records.items()}
+        self._read = steps.successes(steps.run_all("reading entries", jobs, in_python=True))
+        self.outlines = {key: record.product for key, record in self._read.items()}
         self.demo_names = self._demo_names()
 
     def read(self, path: str) -> bytes:
@@ -71,23 +72,19 @@ class Sources:
         return record.product[0]
 
     def entry(self, key: str) -> Entry:
-        from headword.readers.entry import read_entry, read_prose
-
-        if key in self._entries:
-            return self._entries[key]
-        if key:
-            entry = read_entry(key, self.read(paths.entry_source(key)))
-        else:
-            entry = read_prose(self.prose(paths.PREFACE), Span(paths.PREFACE))
-        if len(self._entries) < _KEPT_ENTRIES:
-            self._entries[key] = entry
+        entry: Entry = pickle.loads(self.steps.cache.files(self._read[key])[_PARSED])
         return entry
 
     def _outline_job(self, key: str) -> Job[Outline]:
         def outline() -> Made[Outline]:
+            from headword.readers.entry import read_entry, read_prose
             from headword.resolve.outline import outline_of
 
-            return Made(outline_of(self.entry(key), self.macros))
+            if key:
+                entry = read_entry(key, self.read(path))
+            else:
+                entry = read_prose(self.prose(path), Span(path))
+            return Made(outline_of(entry, self.macros), {_PARSED: pickle.dumps(entry)})
 
         path = paths.entry_source(key) if key else paths.PREFACE
         inputs = {path: self.files.digest(path), paths.MACROS: self.macros_digest}
@@ -95,7 +92,8 @@ class Sources:
 
     def preface(self) -> Outline:
         """It is read like an entry whose key is empty."""
-        return self.steps.run(*self._outline_job("")).product
+        self._read[""] = self.steps.run(*self._outline_job(""))
+        return self._read[""].product
 
     def _keys(self) -> list[str]:
         keys = []
@@ -142,7 +140,7 @@ class Sources:
             for name in names
             for path in [paths.demo_source(name)]
         }
-        return self.steps.successes(self.steps.run_all("reading demos", jobs, threads=False))
+        return self.steps.successes(self.steps.run_all("reading demos", jobs, in_python=True))
 
     def bibliography(self, cited: set[str]) -> Bibliography:
         """Labels such as 2020a depend on all that the dictionary cites, so `cited` is all of it."""

@@ -48,21 +48,28 @@ class Steps:
         activity: str,
         jobs: Mapping[str, Job[T]],
         *,
-        threads: bool = True,
+        in_python: bool = False,
         before: Callable[[list[str]], None] = lambda stale: None,
         abort: Callable[[], None] = lambda: None,
     ) -> dict[str, Record[T] | Problem]:
-        """`before` hears which jobs are stale, if any are; `abort` must end those under way."""
+        """`before` hears which jobs are stale, if any are; `abort` must end those under way.
+
+        Work `in_python` may run in a fork, so all that it leaves behind must be in its result.
+        """
         fresh = {key: self._fresh(job) for key, job in jobs.items()}
         done: dict[str, Record[T] | Problem] = {key: r for key, r in fresh.items() if r}
         if stale := [key for key in jobs if key not in done]:
-            from headword.pipeline.pools import completed
+            from headword.pipeline import pools
+
+            def work(key: str) -> Record[T] | Problem:
+                return self._try(jobs[key])
 
             before(stale)
             self.progress.advance(activity, 0, len(stale))
-            results = completed(
-                stale, lambda key: self._try(jobs[key]), self.workers, threads, abort
-            )
+            if in_python:
+                results = pools.in_forks(stale, work, self.workers if self.cache.folder else 1)
+            else:
+                results = pools.in_threads(stale, work, self.workers, abort)
             for count, (key, result) in enumerate(results, 1):
                 done[key] = result if isinstance(result, Problem) else self._keep(jobs[key], result)
                 self.progress.advance(activity, count, len(stale))

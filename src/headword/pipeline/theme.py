@@ -2,6 +2,7 @@
 
 import os
 from functools import cached_property
+from importlib import import_module
 from typing import TYPE_CHECKING
 
 from headword.model import paths
@@ -15,6 +16,20 @@ if TYPE_CHECKING:
 
 PLOT_STYLE = "plot.mplstyle"
 _NOT_JINJA = ("static/", "starter/", "preview.js", PLOT_STYLE)
+_FOR_A_PAGE = (
+    "readers.entry",
+    "resolve.page",
+    "writers.archive",
+    "writers.exports",
+    "writers.html.entry",
+    "writers.html.listings",
+    "writers.latex.document",
+)
+
+
+def load_writers() -> None:
+    for module in _FOR_A_PAGE:
+        import_module(f"headword.{module}")
 
 
 class Theme:
@@ -45,6 +60,11 @@ class Theme:
 
     def text(self, name: str) -> str:
         return decode(self.read(name), f"{paths.TEMPLATES}/{name}")
+
+    def warm_up(self) -> None:
+        """Load now what the pages will need."""
+        load_writers()
+        self.templates.compile(name for name in self._jinja if name.startswith(("html/", "latex/")))
 
     @cached_property
     def templates(self) -> "Templates":

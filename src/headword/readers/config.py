@@ -1,17 +1,18 @@
 """dictionary.yaml."""
 
-import dataclasses
 import re
 
 from headword.model import paths
-from headword.model.config import COLAB_PATTERN, ENGINES, Config, normal_base_url
+from headword.model.config import Config
 from headword.model.diagnostics import Diagnostic, Problem, Span, has_errors, problem
+from headword.model.options import COLAB_PATTERN, ENGINES, normal_base_url
 from headword.readers.fields import Fields
 from headword.readers.source import Lines
 from headword.readers.yaml_tree import read_yaml
 
 FORMAT = 1
-KEYS = ("format", *(field.name for field in dataclasses.fields(Config)))
+KEYS = ("format", *Config.__struct_fields__)
+_DEFAULTS = Config("")
 
 
 def read_config(text: str) -> tuple[Config, dict[str, Span], list[Diagnostic]]:
@@ -49,8 +50,8 @@ def read_config(text: str) -> tuple[Config, dict[str, Span], list[Diagnostic]]:
         pdf_engine=fields.matching(
             "pdf_engine", f"(?i){'|'.join(ENGINES)}", "auto, latex or typst"
         ).lower()
-        or Config.pdf_engine,
-        demo_timeout=_positive(fields, "demo_timeout") or Config.demo_timeout,
+        or _DEFAULTS.pdf_engine,
+        demo_timeout=_positive(fields, "demo_timeout") or _DEFAULTS.demo_timeout,
     )
     return config, start, diagnostics
 
@@ -67,7 +68,7 @@ def _require_known_format(fields: Fields) -> None:
 def _language(fields: Fields) -> str:
     tag = fields.matching("language", r"[A-Za-z]{2,3}([-_][A-Za-z0-9]{2,8})*", "en or de-AT")
     language, separator, region = tag.replace("_", "-").partition("-")
-    return language.lower() + separator + region or Config.language
+    return language.lower() + separator + region or _DEFAULTS.language
 
 
 def _base_url(fields: Fields) -> str:

@@ -1,6 +1,5 @@
 """An entry's file: front matter, then Markdown."""
 
-import dataclasses
 import re
 
 from headword.model import limits, paths, syntax, tree
@@ -12,7 +11,7 @@ from headword.readers.markdown.document import read_blocks, read_inlines
 from headword.readers.source import Lines, Locate, decode_prose
 from headword.readers.yaml_tree import Scalar, read_yaml
 
-KEYS = tuple(field.name for field in dataclasses.fields(FrontMatter))
+KEYS = FrontMatter.__struct_fields__
 _OPENING = re.compile(r"\s*-{3,}[ \t]*\n")
 _CLOSING = re.compile(r"^(?:-{3,}|\.\.\.)[ \t]*$\n?", re.MULTILINE)
 _IN_A_NAME = (tree.Text, tree.Code, tree.Emphasis, tree.Strong, syntax.MathSource)

@@ -1,7 +1,8 @@
 """entries/macros.tex: definitions are read as text and never run."""
 
 import re
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from headword.formulas.tokens import ORIGINAL, PAIRED
 from headword.formulas.vocabulary import COMMANDS

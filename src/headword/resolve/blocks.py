@@ -1,7 +1,8 @@
 """Resolves blocks: gives them their numbers, their pictures and their worked examples."""
 
-from dataclasses import replace
 from string import ascii_lowercase
+
+from msgspec.structs import replace
 
 from headword.model import syntax, tree
 from headword.model.diagnostics import Problem, problem, warning

@@ -1,6 +1,6 @@
 """Replaces the references within a line of text by what they name."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from headword.formulas.convert import convert
 from headword.model import syntax, tree

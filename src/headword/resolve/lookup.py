@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterable
-from dataclasses import replace
 
 from headword.model import limits, paths, syntax
 from headword.model.bibliography import Reference
@@ -97,7 +96,7 @@ class Lookup:
     def picture(self, node: syntax.ImageRef) -> Picture | None:
         if not (figure := demo_figure(node.target)):
             for fault in self.library.picture_faults.get(node.target, ()):
-                here = replace(fault, span=node.span)
+                here = fault._replace(span=node.span)
                 self.diagnostics.append(here if fault.span == WHERE_USED else fault)
             return self.library.pictures.get(node.target)
         demo, name = figure[0] or self.demo, figure[1]

@@ -2,9 +2,10 @@
 
 import re
 from collections import Counter
-from dataclasses import replace
 from string import ascii_lowercase
 from typing import Literal
+
+from msgspec.structs import replace
 
 from headword.formulas.equations import equations
 from headword.model import syntax, tree

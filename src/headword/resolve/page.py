@@ -1,7 +1,7 @@
 """From an entry to its term, its card and its page. Each comes with what is wrong with it."""
 
 from headword.model import syntax, tree
-from headword.model.diagnostics import Diagnostic, Span, as_warnings
+from headword.model.diagnostics import WHERE_USED, Diagnostic, Span, as_warnings
 from headword.model.entry import Entry, Name, Outline
 from headword.model.formula import Macros
 from headword.model.page import Alias, Card, Page, Term
@@ -107,7 +107,7 @@ def resolve_comment(comment: Entry, macros: Macros) -> tuple[tree.Blocks, list[D
 def _forbid(lookup: Lookup, root: object, kinds: tuple[type, ...], message: str) -> None:
     for node in walk(root):
         if isinstance(node, kinds):
-            lookup.report(vars(node)["span"], message)
+            lookup.report(getattr(node, "span", WHERE_USED), message)
 
 
 def _lead(body: tree.Blocks, demo: str, library: Library) -> tree.Panel | None:

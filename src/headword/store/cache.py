@@ -4,6 +4,7 @@ import marshal
 import os
 import pickle
 import shutil
+from collections import deque
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import cached_property
@@ -46,6 +47,8 @@ class Cache:
         self.records: dict[str, Record[Any]] = {}
         self._changed = False
         self._bundles: dict[str, dict[str, bytes]] = {}
+        # What a small rebuild has just made is published without being read back.
+        self._latest: deque[tuple[str, dict[str, bytes]]] = deque(maxlen=8)
         data = read_sealed(os.path.join(folder, "index")) if folder else None
         if data and data.startswith(self._version):
             self.records = pickle.loads(memoryview(data)[len(self._version) :])
@@ -53,10 +56,12 @@ class Cache:
     def store(self, files: Mapping[str, bytes]) -> dict[str, str]:
         """Keep a step's files, and give their digests. Any thread or process may call it."""
         digests = {path: digest(data) for path, data in files.items()}
+        bundle = digest(repr(digests))
         if files and self.folder:
-            write_sealed(self._path(digest(repr(digests))), marshal.dumps(dict(files)))
+            write_sealed(self._path(bundle), marshal.dumps(dict(files)))
+            self._latest.append((bundle, dict(files)))
         elif files:
-            self._bundles[digest(repr(digests))] = dict(files)
+            self._bundles[bundle] = dict(files)
         return digests
 
     def put(self, name: str, record: Record[Any]) -> None:
@@ -66,6 +71,8 @@ class Cache:
     def files(self, record: Record[Any]) -> dict[str, bytes]:
         if not record.files or not self.folder:
             return self._bundles.get(record.bundle, {})
+        if latest := dict(self._latest.copy()).get(record.bundle):
+            return latest
         if (data := read_sealed(self._path(record.bundle))) is None:
             raise Damaged(record.bundle)
         files: dict[str, bytes] = marshal.loads(data)

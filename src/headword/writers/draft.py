@@ -4,6 +4,7 @@ import re
 
 from headword.model.diagnostics import Span
 from headword.model.manuscript import Manuscript
+from headword.writers.glyphs import unusual_in
 
 # The escapers let no control character through, so an author cannot type one of these.
 _PLACEHOLDER = re.compile(r"\x00(\d+)\x00")
@@ -25,6 +26,7 @@ class Draft:
         pieces = _PLACEHOLDER.split(text)
         origins: dict[int, Span] = {}
         pictures = list(self.pictures)
+        unusual = [unusual_in(" ".join(pieces[::2]))]
         line = 1
         for index in range(1, len(pieces), 2):
             line += pieces[index - 1].count("\n")
@@ -35,6 +37,12 @@ class Draft:
             else:
                 origins.update((line + offset - 1, span) for offset, span in part.origins)
                 pictures += part.pictures
+                unusual.append(part.unusual)
                 pieces[index] = part.text
                 line += part.text.count("\n")
-        return Manuscript("".join(pieces), tuple(origins.items()), tuple(dict.fromkeys(pictures)))
+        return Manuscript(
+            "".join(pieces),
+            tuple(origins.items()),
+            tuple(dict.fromkeys(pictures)),
+            unusual_in(" ".join(unusual)),
+        )

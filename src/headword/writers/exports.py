@@ -1,8 +1,9 @@
-"""The files for programs. Each function gives its files' text by their paths."""
+"""The files for programs. Each function gives its files by their paths."""
 
-import json
 from collections.abc import Iterable
 from datetime import date
+
+from msgspec import json
 
 from headword.model import paths
 from headword.model.config import Config
@@ -20,19 +21,19 @@ def _url(config: Config, path: str) -> str:
     return f"{config.base_url}/{path}" if config.base_url else path
 
 
-def search_index(entries: Iterable[tuple[Card, str]]) -> dict[str, str]:
+def search_index(entries: Iterable[tuple[Card, str]]) -> dict[str, bytes]:
     """A script, because a page that is opened from disk may not fetch data."""
     rows = [
         (card.term.key, card.term.text, _aliases(card.term), plain(card.summary), text)
         for card, text in entries
     ]
-    data = json.dumps(rows, ensure_ascii=False, separators=(",", ":")).replace("<", "\\u003c")
-    return {"search-index.js": f"window.headwordIndex = {data};\n"}
+    data = json.encode(rows).replace(b"<", rb"\u003c")
+    return {"search-index.js": b"window.headwordIndex = %s;\n" % data}
 
 
 def terms_json(
     config: Config, entries: Iterable[tuple[Card, str, tuple[str, ...], str]], pdf: bool
-) -> dict[str, str]:
+) -> dict[str, bytes]:
     """Each entry comes as its card, its text, its see-also keys and its demo."""
     terms = [
         {
@@ -51,9 +52,8 @@ def terms_json(
         }
         for card, text, see_also, demo in entries
     ]
-    rows = ",\n".join(json.dumps(term, ensure_ascii=False) for term in terms)
-    title = json.dumps(config.title, ensure_ascii=False)
-    return {"terms.json": f'{{"title": {title}, "terms": [\n{rows}\n]}}\n'}
+    title, rows = json.encode(config.title), b",\n".join(map(json.encode, terms))
+    return {"terms.json": b'{"title": %s, "terms": [\n%s\n]}\n' % (title, rows)}
 
 
 def llms_txt(config: Config, cards: list[Card]) -> dict[str, str]:

@@ -81,6 +81,7 @@ def _commands() -> dict[str, str]:
 SYMBOLS = _commands()
 
 _CONTROLS = re.compile(r"[\x00-\x08\x0b\x0e-\x1f\x7f]")
+_UNUSUAL = re.compile(r"[^\t\n\r\f -~]+")
 _GREEK_WORD = re.compile(r"[Α-ω]{2,}")
 
 
@@ -91,6 +92,11 @@ def _characters(ranges: str) -> frozenset[str]:
         first, _, last = item.partition("-")
         found.update(map(chr, range(int(first, 16), int(last or first, 16) + 1)))
     return frozenset(found)
+
+
+def unusual_in(text: str) -> str:
+    """All of a text that matters to the functions below."""
+    return " ".join(dict.fromkeys(_UNUSUAL.findall(unicodedata.normalize("NFC", text))))
 
 
 def _beyond(text: str, ranges: str) -> set[str]:

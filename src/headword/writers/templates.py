@@ -2,7 +2,8 @@
 
 import os
 import traceback
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
+from contextlib import suppress
 from typing import Any
 
 import jinja2
@@ -51,10 +52,18 @@ class Templates:
         names = [name for name in loader.list_templates() if not name.startswith("static/")]
         return cls({name: loader.get_source(jinja2.Environment(), name)[0] for name in names})
 
+    def _load(self, name: str) -> jinja2.Template:
+        return (self._web if name.startswith("html/") else self._print).get_template(name)
+
+    def compile(self, names: Iterable[str]) -> None:
+        """Ahead of their use, which is when a fault in one is reported."""
+        for name in names:
+            with suppress(jinja2.TemplateError):
+                self._load(name)
+
     def render(self, template: str, /, **context: object) -> str:
-        environment = self._web if template.startswith("html/") else self._print
         try:
-            return environment.get_template(template).render(context)
+            return self._load(template).render(context)
         except Exception as error:
             # Jinja rewrites tracebacks so that frames name the template and its line.
             frames = traceback.extract_tb(error.__traceback__)

@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from collections.abc import Collection, Mapping
-from dataclasses import replace
 from zlib import crc32
 
 from headword.model.bibliography import Bibliography, Reference
@@ -36,7 +35,7 @@ def read_bibliography(text: str, path: str, cited: Collection[str]) -> Bibliogra
             flaws[key] = tuple(sorted({d for d in diagnostics if d.severity == "error"}))
     reported = {flaw for found in flaws.values() for flaw in found}
     warnings.update(
-        replace(record.error, severity="warning")
+        record.error._replace(severity="warning")
         for record in file.records
         if record.error and record.error not in reported
     )

@@ -1,7 +1,6 @@
 """Markdown text to blocks and notes."""
 
 import re
-from dataclasses import replace
 from functools import cache
 from typing import Literal
 
@@ -9,6 +8,7 @@ from markdown_it import MarkdownIt, rules_inline
 from markdown_it.token import Token
 from mdit_py_plugins.container import container_plugin
 from mdit_py_plugins.footnote.index import footnote_def
+from msgspec.structs import replace
 
 from headword.model import limits, tree
 from headword.model.diagnostics import Diagnostic, Problem, Span, problem

@@ -14,9 +14,10 @@ import tempfile
 import threading
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import replace
 from pathlib import Path
 from queue import Empty, SimpleQueue
+
+from msgspec.structs import replace
 
 from headword.model import paths
 from headword.model.demos import DemoRun

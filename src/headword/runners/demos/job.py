@@ -2,7 +2,8 @@
 
 import os
 import re
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from headword.model import paths
 from headword.model.demos import Script
@@ -11,8 +12,7 @@ from headword.model.diagnostics import Problem, Span, problem
 _TERMINAL_CODES = re.compile(r"\x1b\[[0-9;?]*[A-Za-z]|[\x00-\x08\x0b\x0c\x0e-\x1f\x7f]")
 
 
-@dataclass(frozen=True)
-class Job:
+class Job(Struct, frozen=True):
     """`root` is absolute and free of symbolic links."""
 
     root: str

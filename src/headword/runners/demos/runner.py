@@ -27,9 +27,9 @@ class DemoRunner:
 
             self._place = machine.Machine()
 
-    def prepare(self, scripts: Sequence[Script]) -> None:
-        """Start to load the libraries that these scripts import, and return at once."""
-        self._place.prepare([os.path.join(self._root, script.path) for script in scripts])
+    def prepare(self, scripts: Sequence[str]) -> None:
+        """Start to load the libraries that these script files import, and return at once."""
+        self._place.prepare([os.path.join(self._root, path) for path in scripts])
 
     def run(self, script: Script, *, style: str, timeout: float) -> DemoRun:
         """`style` is the text of a matplotlib style. Raises Problem if the demo fails."""

@@ -1,10 +1,12 @@
 """What every format says about a work, as text on one line."""
 
 import re
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from datetime import date
 from functools import cached_property, lru_cache
 from urllib.parse import quote
+
+from msgspec.structs import replace
 
 from headword.model.bibliography import Citable
 from headword.model.config import Person

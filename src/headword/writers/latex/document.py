@@ -8,7 +8,7 @@ from headword.model.page import Page
 from headword.model.walk import plain
 from headword.writers import print_matter as matter
 from headword.writers.draft import Draft
-from headword.writers.glyphs import beyond_pdflatex
+from headword.writers.glyphs import beyond_pdflatex, unusual_in
 from headword.writers.latex import escape
 from headword.writers.latex.prose import LatexProse
 from headword.writers.templates import Templates
@@ -35,7 +35,7 @@ def _render(templates: Templates, name: str, prose: LatexProse, **context: objec
 
 
 def _document(draft: Draft, text: str, chapters: str, templates: Templates) -> Manuscript:
-    whole = text.replace(_SYMBOLS, "") + chapters
+    whole = f"{unusual_in(text.replace(_SYMBOLS, ''))} {chapters}"
     symbols, other_scripts = escape.symbols_in(whole), bool(beyond_pdflatex(whole) - {"\x00"})
     declarations = templates.render(
         "latex/symbols.tex", symbols=symbols, other_scripts=other_scripts
@@ -65,7 +65,7 @@ def entry_document(
         root=matter.site_root(config, "../"),
         start=Span(page.path),
     )
-    return _document(prose.draft, text, body.text, templates)
+    return _document(prose.draft, text, body.unusual, templates)
 
 
 def book_document(book: Book, templates: Templates) -> Manuscript:
@@ -83,4 +83,4 @@ def book_document(book: Book, templates: Templates) -> Manuscript:
         start=Span(paths.CONFIG),
         macros=Span(paths.MACROS),
     )
-    return _document(prose.draft, text, "".join(part.text for part in book.chapters), templates)
+    return _document(prose.draft, text, " ".join(part.unusual for part in book.chapters), templates)
