@@ -129,7 +129,7 @@ def _version() -> str:
     """Of our code and of what reads and writes text. Demos and engines answer for their own."""
     names = "python jinja2 markupsafe markdown-it-py mdit-py-plugins mdurl math-core pybtex pyyaml"
     found = environment.versions()
-    libraries = [found.get(name) for name in f"{names} pygments pylatex pylatexenc".split()]
+    libraries = [found.get(name) for name in f"{names} msgspec pygments pylatex pylatexenc".split()]
     return digest(environment.code_digest() + repr(libraries))
 
 
