@@ -87,6 +87,22 @@ def test_an_input_can_start_from_a_demo_value(project):
 
 
 @pytest.mark.parametrize(
+    ("spec", "result"),
+    [(".1f", "−1234600"), (",.2f", "−1234570"), (".2g", "−1200000"), (".1%", "−1234568")],
+)
+def test_a_format_rounds_the_starting_value(project, spec, result):
+    source = calculator("a * 1000", f"{{a: '\\val[{spec}]{{n}}'}}")
+    project.demo("a", 'demo.value("n", -1234.56789)').entry("a", source).build()
+    assert project.page("a").texts("output") == [result]
+
+
+def test_a_format_that_does_not_fit_an_input(project):
+    source = calculator("a", "{a: '\\val[d]{n}'}")
+    (found,) = project.demo("a", 'demo.value("n", 0.5)').entry("a", source).problems()
+    assert "cannot round 0.5 with the format 'd'" in found
+
+
+@pytest.mark.parametrize(
     ("number", "digits", "text"),
     [
         (0.125, 2, "0.13"),

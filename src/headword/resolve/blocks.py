@@ -9,7 +9,7 @@ from headword.model.diagnostics import Problem, problem, warning
 from headword.model.entry import Note
 from headword.model.picture import Picture
 from headword.model.walk import plain
-from headword.resolve.calculators import require_in_range, work_example
+from headword.resolve.calculators import require_in_range, starting_value, work_example
 from headword.resolve.inlines import InlineResolver
 
 _NOT_AT_HAND = Picture("", "", 0, 0, missing="The picture was not made.")
@@ -89,10 +89,10 @@ class BlockResolver(InlineResolver):
     def _calculator(self, node: syntax.CalculatorSource) -> tree.Calculator:
         computed, inputs = dict(node.computed), []
         for item in node.inputs:
-            found = self.lookup.value(computed[item.name]) if item.name in computed else None
-            if found and (isinstance(found.value, str) or not abs(found.value) < 1e300):
-                raise problem(computed[item.name].span, "a calculator's input must be a number")
-            inputs.append(replace(item, value=float(found.value)) if found else item)
-            if found or item.name not in computed:
-                require_in_range(node, inputs[-1])
+            reference = computed.get(item.name)
+            if reference and (found := self.lookup.value(reference)):
+                item = replace(item, value=starting_value(reference, found.value))
+            if not reference or found:
+                require_in_range(node, item)
+            inputs.append(item)
         return tree.Calculator(node.span, work_example(node, tuple(inputs)))

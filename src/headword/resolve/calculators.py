@@ -2,13 +2,14 @@
 
 import math
 import operator
+import re
 from collections.abc import Callable, Mapping
 from decimal import ROUND_HALF_UP, Decimal
 
 from headword.formulas.convert import convert
 from headword.model.calculator import Expression, Input, WorkedExample, WorkedInput, WorkedOutput
 from headword.model.diagnostics import problem
-from headword.model.syntax import CalculatorSource
+from headword.model.syntax import CalculatorSource, ValueRef
 from headword.resolve.values import format_value
 
 _OPERATIONS: dict[object, Callable[..., float]] = {
@@ -73,6 +74,18 @@ def work_example(source: CalculatorSource, inputs: tuple[Input, ...]) -> WorkedE
         outputs.append(WorkedOutput(output, title, general, special, texts[output.name]))
     worked = tuple(WorkedInput(item, _spaced(item.name), texts[item.name]) for item in inputs)
     return WorkedExample(source.title, worked, tuple(outputs))
+
+
+def starting_value(reference: ValueRef, value: int | float | str) -> float:
+    """Rounded as the format would print it, so that the example can be redone by hand."""
+    if isinstance(value, str) or not abs(value) < 1e300:
+        raise problem(reference.span, "a calculator's input must be a number")
+    try:
+        text = format_value(value, reference.spec).replace("−", "-")
+        return float(re.sub("[,_]", "", text).replace("%", "e-2"))
+    except ValueError:
+        message = f"cannot round {value!r} with the format '{reference.spec}'"
+        raise problem(reference.span, message, "usual formats are .2f and .3g") from None
 
 
 def require_in_range(source: CalculatorSource, item: Input) -> None:
