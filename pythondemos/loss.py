@@ -66,11 +66,11 @@ for (name, loss), (colour, style) in zip(losses.items(), styles, strict=True):
     bottom.axvline(best[name], color=colour, linestyle=style)
 top.text(3.05, 7.6, "squared", color="C0")
 top.text(3.05, 1.7, "absolute", color="C2")
-top.text(0.95, 9.5, "gardener's", color="C1", ha="right")
+top.text(0.95, 9.5, "gardener’s", color="C1", ha="right")
 top.set(xlabel="forecast minus observed (°C)", ylabel="loss", ylim=(0, 12), yticks=[0, 5, 10])
 bottom.text(best["squared"] - 0.3, 25, "squared", color="C0", ha="right")
 bottom.text(best["absolute"] + 0.3, 25, "absolute", color="C2")
-bottom.text(best["gardener"] - 0.3, 25, "gardener's", color="C1", ha="right")
+bottom.text(best["gardener"] - 0.3, 25, "gardener’s", color="C1", ha="right")
 bottom.set(xlabel="minimum temperature in February (°C)", ylabel="days", ylim=(0, 28))
 demo.figure("forecasts", fig)
 
