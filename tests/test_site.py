@@ -90,6 +90,13 @@ def test_the_listings(site):
     assert row.endswith("the mean of a Used in mean, mean squared error \\mean{a}")
 
 
+def test_a_meaning_names_arguments_as_the_example_does(project):
+    macro = r"\newcommand{\ball}[2][r]{B_{#1}(#2)} % within #1 of $x_#2$, rule #3"
+    project.write("entries/macros.tex", macro).entry("a", "Text.").build()
+    row = Html((project.site / "notation.html").read_text()).texts("tr")[1]
+    assert "within r of xa, rule #3" in row
+
+
 def test_an_entry_lists_and_draws_its_neighbours(site):
     page = site.page("mean")
     assert page.texts("p", "used-by") == ["Used by mean squared error"]

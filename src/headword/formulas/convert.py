@@ -44,10 +44,14 @@ def convert(
     return replace(formula, macros=tuple(sorted(used))) if used else formula
 
 
+def example_letters(macro: Macro) -> str:
+    """A letter for each argument that a macro needs."""
+    return "abcdefghi"[: macro.arguments - (macro.default is not None)]
+
+
 def example_of(macro: Macro) -> str:
-    """Source that shows a macro in use, with a letter for each argument that it needs."""
-    letters = "abcdefghi"[: macro.arguments - (macro.default is not None)]
-    return f"\\{macro.name}" + "".join(f"{{{letter}}}" for letter in letters)
+    """Source that shows a macro in use."""
+    return f"\\{macro.name}" + "".join(f"{{{letter}}}" for letter in example_letters(macro))
 
 
 @lru_cache(maxsize=4096)

@@ -91,13 +91,13 @@ class Sitewide:
 
         def work() -> Made[tuple[Symbol, ...]]:
             from headword.readers.entry import read_prose
-            from headword.resolve.notation import symbol_of
+            from headword.resolve.notation import meaning_of, symbol_of
 
             macros = dictionary.sources.macros
             symbols = (
                 symbol_of(
                     macro,
-                    read_prose(macro.meaning, macro.span, entry_syntax=False),
+                    read_prose(meaning_of(macro), macro.span, entry_syntax=False),
                     tuple(dictionary.terms[key] for key in users[name]),
                     macros,
                 )

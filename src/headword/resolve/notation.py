@@ -1,12 +1,28 @@
 """A macro as the notation page shows it."""
 
-from headword.formulas.convert import convert, example_of
+import re
+
+from headword.formulas.convert import convert, example_letters, example_of
 from headword.model import tree
 from headword.model.diagnostics import Problem
 from headword.model.entry import Entry
 from headword.model.formula import Macro, Macros
 from headword.model.page import Symbol, Term
 from headword.resolve.page import resolve_comment
+
+
+def meaning_of(macro: Macro) -> str:
+    """Its comment, in which "#1" becomes what stands for that argument in the example."""
+    default = [] if macro.default is None else [macro.default]
+    arguments = dict(enumerate([*default, *example_letters(macro)], 1))
+
+    def stand_in(found: re.Match[str]) -> str:
+        if not (tex := arguments.get(int(found[1]))):
+            return found[0]
+        in_math = macro.meaning.count("$", 0, found.start()) % 2
+        return f"{{{tex}}}" if in_math else f"${tex}$"
+
+    return re.sub(r"#([1-9])\b", stand_in, macro.meaning)
 
 
 def symbol_of(macro: Macro, comment: Entry, used_by: tuple[Term, ...], macros: Macros) -> Symbol:
