@@ -79,6 +79,39 @@ def test_each_kind_of_page_is_accessible_and_fits(visit, name, scheme, width):
     assert (int(re.findall(r"\d+", paper)[0]) < 128) == (scheme == "dark")
 
 
+STRANDED_BRACKETS = """paragraph => {
+  const texts = document.createTreeWalker(paragraph, NodeFilter.SHOW_TEXT), range = new Range();
+  const stranded = [];
+  for (let width = 200; width < 500; width += 5) {
+    paragraph.style.width = `${width}px`;
+    const line = paragraph.getBoundingClientRect();
+    for (texts.currentNode = paragraph; texts.nextNode(); ) {
+      if (!texts.currentNode.data.startsWith("),")) continue;
+      range.selectNode(texts.currentNode);
+      if (range.getClientRects()[0].left - line.left < 1) stranded.push(width);
+    }
+  }
+  return stranded;
+}"""
+
+
+@pytest.mark.parametrize("formula", ["x^2", " + ".join("abcdefghijklmnopqrstuvwxyz")])
+def test_no_line_starts_with_the_punctuation_of_a_formula(visit, project, formula):
+    project.entry("a", f"Some words (${formula}$), " * 8).build()
+    page = visit("terms/a", project.site, width=360)
+    assert page.evaluate("document.documentElement.scrollWidth") <= 360
+    assert page.locator("p:has(math)").last.evaluate(STRANDED_BRACKETS) == []
+
+
+def test_long_names_have_room_in_the_map(visit, project):
+    for key in "bc":
+        project.entry(key, "[[a]]", f"{key} with a name that takes up very many short lines")
+    project.entry("a").build()
+    links = visit("terms/a", project.site, width=360).locator(".map a").all()
+    upper, lower = (link.bounding_box() for link in links)
+    assert upper["y"] + upper["height"] <= lower["y"] + 0.5
+
+
 def test_the_note_for_an_unbuilt_page_is_accessible(visit, project):
     project.entry("a").build("entry", "a", "--no-pdf")
     assert violations(visit("index", project.site)) == []

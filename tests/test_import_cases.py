@@ -60,6 +60,7 @@ def reports(imported):
         (r"\begin{equation}a\nonumber\end{equation}", "$$a$$"),
         ("\\[a\n\n+ b\\]", "$$a + b$$"),
         (r"\citep[see][p.~3]{DOE} and \citet{doe}", "[see @DOE, p. 3] and @doe"),
+        (r"word\cite{doe}", "word [@doe]"),
         (r"\cite{doe}(1)", "[@doe]&#40;1)"),
         (r"\newcommand{\x}{y}\x{} $\x^2$", "y $y^2$"),
         (r"a \iffalse b \else c \fi d", "a c d"),

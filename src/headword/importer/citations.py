@@ -98,7 +98,8 @@ def _bracket(prose: Prose, work: str) -> None:
     if last.kind == "citation" and re.match(r"\[(?!\^)", last.markup):
         prose.pieces[-1] = replace(last, markup=f"{last.markup[:-1]}; {work}]")
     else:
-        prose.write(gap.replace("\xa0", " "))
+        follows_word = last.text[-1:].isalnum()
+        prose.write(gap.replace("\xa0", " ") or " " * follows_word)
         prose.add(Piece("", f"[{work}]", "citation"))
 
 

@@ -2,6 +2,7 @@
 
 import json
 from html import escape
+from typing import cast
 
 from markupsafe import Markup
 
@@ -10,6 +11,8 @@ from headword.model.bibliography import Reference
 from headword.model.formula import Filled, join_parts
 from headword.writers.templates import Templates
 from headword.writers.visitor import Visitor
+
+_OPENING, _CLOSING = "([“‘", ".,;:!?)]”’-"
 
 
 def highlight(code: str, language: str) -> Markup:
@@ -39,8 +42,22 @@ class HtmlProse(Visitor):
 
     def html(self, nodes: tree.Inlines | tree.Blocks) -> Markup:
         """For templates."""
-        between = "\n" if nodes and isinstance(nodes[0], tree.Block) else ""
-        return Markup(between.join(map(self.visit, nodes)))
+        if nodes and isinstance(nodes[0], tree.Block):
+            return Markup("\n".join(map(self.visit, nodes)))
+        return Markup(self.inlines(cast(tree.Inlines, nodes)))
+
+    def inlines(self, nodes: tree.Inlines) -> str:
+        """A browser would break the line between a formula and its punctuation."""
+        parts = ["", *map(self.visit, nodes), ""]
+        for at, node in enumerate(nodes, 1):
+            if isinstance(node, tree.Math) and not node.formula.display:
+                before, after = parts[at - 1].rstrip(_OPENING), parts[at + 1].lstrip(_CLOSING)
+                opening = parts[at - 1].removeprefix(before)
+                closing = parts[at + 1].removesuffix(after)
+                if opening or closing:
+                    inner = f"{opening}{parts[at]}<span>{closing}</span>"
+                    parts[at - 1 : at + 2] = before, f'<span class="joined">{inner}</span>', after
+        return "".join(parts)
 
     def _part(self, name: str, **context: object) -> str:
         text = self.templates.render(f"html/{name}.html", html=self.html, root=self.root, **context)
