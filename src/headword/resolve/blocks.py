@@ -5,7 +5,7 @@ from string import ascii_lowercase
 from msgspec.structs import replace
 
 from headword.model import syntax, tree
-from headword.model.diagnostics import Problem, problem, warning
+from headword.model.diagnostics import Problem, warning
 from headword.model.entry import Note
 from headword.model.picture import Picture
 from headword.model.walk import plain
