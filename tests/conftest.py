@@ -1,9 +1,11 @@
 import os
 import shutil
+from types import SimpleNamespace
 
 import pytest
 from hypothesis import settings
 
+from headword.runners.demos import machine
 from support import BIBLIOGRAPHY, Project
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None)
@@ -13,6 +15,17 @@ settings.load_profile("seeded")
 @pytest.fixture
 def project(tmp_path):
     return Project(tmp_path / "dictionary").write("entries/references.bib", BIBLIOGRAPHY)
+
+
+@pytest.fixture(scope="module")
+def warm_demos():
+    """Builds in this process share one demo server, as under `serve`. Each start takes a second."""
+    shared = machine.Machine()
+    kept_open = SimpleNamespace(prepare=shared.prepare, run=shared.run, close=lambda: None)
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(machine, "Machine", lambda: kept_open)
+        yield
+    shared.close()
 
 
 def pytest_runtest_setup(item):

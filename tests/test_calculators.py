@@ -4,6 +4,8 @@ import pytest
 
 from headword.resolve.calculators import format_result
 
+pytestmark = pytest.mark.usefixtures("warm_demos")
+
 
 def calculator(formula, inputs="{a: 6, b: 3}"):
     return f"```calculator\ninputs: {inputs}\noutputs:\n  r: {formula}\n```"

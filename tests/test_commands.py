@@ -11,6 +11,8 @@ from headword.store.atomic import write_sealed
 from headword.writers.citations.export import FORMATS
 from support import REPOSITORY, Project, headword
 
+pytestmark = pytest.mark.usefixtures("warm_demos")
+
 
 def test_a_problem_is_printed_with_its_line_and_a_hint(project):
     outcome = project.entry("loss", "A [[los]] here.").run("site")

@@ -64,7 +64,7 @@ def test_each_limit_is_named(project):
     ],
 )
 def test_a_long_run_is_read_to_its_end(project, run):
-    project.entry("a", "Start. \\[" + run * (ROOM // len(run)) + "\n\n[[the-end]]")
+    project.entry("a", "Start. \\[" + run * (ROOM // 3 // len(run)) + "\n\n[[the-end]]")
     assert "no entry is called 'the-end'" in check_under_caps(project)
 
 

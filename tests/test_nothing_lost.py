@@ -12,6 +12,8 @@ from synthetic import write_headword
 
 from headword.store import publish
 
+pytestmark = pytest.mark.usefixtures("warm_demos")
+
 
 @pytest.fixture
 def built(project):
