@@ -17,6 +17,9 @@ from pathlib import Path
 import psutil
 from synthetic import EDITED_WORD, entry_file, write_headword, write_sphinx
 
+from headword.pipeline.builder import open_cache
+from headword.pipeline.request import Request
+
 BIN = Path(sys.executable).parent
 REPOSITORY = Path(__file__).parent.parent
 SITE = [f"{BIN}/headword", "site", "--no-pdf"]
@@ -42,6 +45,15 @@ def edit(root: Path) -> str:
     file, word = entry_file(root, 0), f"edit{next(_edits)}x"
     file.write_text(re.sub(rf"(?i){EDITED_WORD}|edit\d+x", word, file.read_text()))
     return word
+
+
+def pictures_only(root: Path) -> None:
+    """Leaves nothing of earlier builds but the pictures in the cache."""
+    shutil.rmtree(root / "build/site")
+    shutil.rmtree(root / "build/cache/jinja", ignore_errors=True)
+    cache = open_cache(Request(str(root), "site"))
+    cache.retain(lambda step: step.startswith("picture "))
+    cache.save()
 
 
 def seconds(root: Path, prepare: Callable[[Path], object], *commands: Command) -> float:
@@ -97,7 +109,7 @@ def peers(folder: Path, runs: int) -> None:
         )
         medians(1, *trials)  # fills the system's file cache, and Python's and TeX's own
         sphinx, headword = medians(runs, *trials)
-        row(work, f"{sphinx:.2f} s", f"{headword:.2f} s", f"{sphinx / headword:.1f}×")
+        row(work, f"{sphinx:#.3g} s", f"{headword:#.3g} s", f"{sphinx / headword:.1f}×")
 
     for name, entries in (("prose", 100), ("demos", 20)):
         write_headword(folder / f"headword-{name}", entries, demos=name == "demos")
@@ -164,15 +176,39 @@ def shipped(folder: Path, runs: int) -> None:
         row(engine, f"{medians(runs, partial(seconds, root, cold, command))[0]:.1f} s")
 
 
+def imported(folder: Path, runs: int, glossary: Path) -> None:
+    root = folder / "imported"
+    table("Work on the imported glossary", "Time")
+    command = [SITE[0], "import", str(glossary.resolve()), "--into", str(root)]
+    row("Import, once", f"{seconds(folder, unchanged, command):.1f} s")
+    row("Web pages and pictures, cold, once", f"{seconds(root, cold, SITE):.1f} s")
+    longest = max(root.glob("entries/*.md"), key=lambda file: file.stat().st_size)
+
+    def append(root: Path) -> None:
+        longest.write_bytes(longest.read_bytes() + b"\nOne more sentence.\n")
+
+    book = [SITE[0], "book", "--engine"]
+    for work, prepare, command in (
+        ("Web pages, with only the pictures cached", pictures_only, SITE),
+        ("The longest entry's prose edited", append, SITE),
+        ("The book by LaTeX, with only the pictures cached", pictures_only, [*book, "latex"]),
+        ("The book by Typst, with only the pictures cached", pictures_only, [*book, "typst"]),
+    ):
+        row(work, f"{medians(runs, partial(seconds, root, prepare, command))[0]:.2f} s")
+
+
 def main() -> None:
     parts = {part.__name__: part for part in (peers, scale, preview, shipped)}
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--only", nargs="+", choices=parts, default=parts)
+    parser.add_argument("--only", nargs="*", choices=parts, default=parts)
     parser.add_argument("--runs", type=int, default=3, help="the median of this many is shown")
+    parser.add_argument("--glossary", type=Path, metavar="MAIN.tex", help="also time this import")
     arguments = parser.parse_args()
     with tempfile.TemporaryDirectory(prefix="headword-bench-") as folder:
         for name in arguments.only:
             parts[name](Path(folder), arguments.runs)
+        if arguments.glossary:
+            imported(Path(folder), arguments.runs, arguments.glossary)
 
 
 if __name__ == "__main__":

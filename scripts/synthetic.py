@@ -38,6 +38,10 @@ nb_execution_raise_on_error = True
 exclude_patterns = ["build", "jupyter_execute"]
 latex_documents = [("entries/term-0", "entry.tex", "Synthetic", "", "howto")]
 """
+# Sphinx's processes fail if two of them create the execution cache's database at once.
+_CREATE_CACHE = """import jupyter_cache
+jupyter_cache.get_cache("build/.jupyter_cache").db.dispose()
+"""
 _NOTEBOOK = "---\nfile_format: mystnb\nkernelspec:\n  name: python3\n---\n"
 
 
@@ -67,7 +71,7 @@ def write_headword(root: Path, entries: int, demos: bool = False) -> None:
 
 def write_sphinx(root: Path, entries: int, demos: bool = False) -> None:
     dialect = Dialect("{{doc}}`{}`".format, "{{footcite:p}}`{}`".format)
-    _write(root / "conf.py", _SPHINX)
+    _write(root / "conf.py", _SPHINX + (_CREATE_CACHE if demos else ""))
     _write(root / "references.bib", _bibliography())
     _write(root / "index.md", "# Synthetic\n\n```{toctree}\n:glob:\nentries/*\n```\n")
     for number in range(entries):
