@@ -39,8 +39,8 @@ exclude_patterns = ["build", "jupyter_execute"]
 latex_documents = [("entries/term-0", "entry.tex", "Synthetic", "", "howto")]
 """
 # Sphinx's processes fail if two of them create the execution cache's database at once.
-_CREATE_CACHE = """import jupyter_cache
-jupyter_cache.get_cache("build/.jupyter_cache").db.dispose()
+_CREATE_CACHE = """from jupyter_cache import get_cache
+get_cache("build/.jupyter_cache").db.dispose()
 """
 _NOTEBOOK = "---\nfile_format: mystnb\nkernelspec:\n  name: python3\n---\n"
 
