@@ -13,11 +13,13 @@ from headword import demo
 
 past, future = _frost.pairs(last="2021-12-30"), _frost.pairs(first="2022-01-01")
 neighbours = 5
+# In whole tenths of a degree, equally distant days tie exactly, however the processor rounds.
+X_past, X_future = np.rint(10 * past.features), np.rint(10 * future.features)
 
 
 def forecast(rows):
-    model = KNeighborsRegressor(neighbours).fit(past.features[rows], past.next_tmin[rows])
-    return model.predict(future.features)
+    model = KNeighborsRegressor(neighbours).fit(X_past[rows], past.next_tmin[rows])
+    return model.predict(X_future)
 
 
 print(f"{len(past.dates)} days to draw training sets from, {len(future.dates)} to test on")

@@ -1,4 +1,4 @@
-"""The accuracy entry of the repository's own dictionary, built from its real sources."""
+"""The repository's own dictionary, built from its real sources."""
 
 import json
 import subprocess
@@ -6,16 +6,22 @@ import zipfile
 
 import pytest
 
+from headword.pipeline.values_lock import agree, read_lock
 from support import ENGINES, REPOSITORY, Project, broken_links
 
 
-@pytest.fixture(scope="module")
-def built(tmp_path_factory):
-    project = Project(tmp_path_factory.mktemp("shipped"))
+def copy_of_dictionary(root):
+    project = Project(root)
     for folder in ("entries", "pythondemos"):
         for path, data in Project(REPOSITORY).snapshot(folder).items():
             project.write(f"{folder}/{path}", data)
     project.write("dictionary.yaml", (REPOSITORY / "dictionary.yaml").read_bytes())
+    return project
+
+
+@pytest.fixture(scope="module")
+def built(tmp_path_factory):
+    project = copy_of_dictionary(tmp_path_factory.mktemp("shipped"))
     assert project.build("entry", "accuracy").err == ""
     return project
 
@@ -67,3 +73,15 @@ def test_the_zip_compiles_on_its_own(built, tmp_path):
     command = ["pdflatex", "-interaction=nonstopmode", "-halt-on-error", "accuracy.tex"]
     done = subprocess.run(command, cwd=tmp_path, capture_output=True)
     assert done.returncode == 0, done.stdout[-2000:]
+
+
+def test_the_locked_values_hold_on_an_older_processor(tmp_path):
+    project = copy_of_dictionary(tmp_path)
+    # These x86 kernels have no fused multiply-add, so they round unlike a current processor's.
+    build = project.start("site", "--no-pdf", env={"OPENBLAS_CORETYPE": "Nehalem"})
+    _, errors = build.communicate()
+    assert build.returncode == 0, errors
+    locked = read_lock((REPOSITORY / "values.lock").read_text(encoding="utf-8"))
+    assert locked
+    for (demo, name), value in locked.items():
+        assert agree(value, json.loads(project.read(f"demos/{demo}.json"))[name]), (demo, name)
