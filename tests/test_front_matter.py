@@ -66,6 +66,8 @@ def test_configuration_is_normalised():
         ("term: a\nsee-also: [b]", 3, "did you mean 'see_also'"),
         ("term:a", 2, "space after the colon"),
         ("term: a\nsummary:\xa0b", 3, "no-break space"),
+        ("term:\xa0a\nsummary: b", 2, "no-break space"),
+        ("term: a\nauthors:\n  - family:\xa0b\n    given: c", 4, "no-break space"),
         ("term: a\nsynonyms:\n\t- b", 4, "tabs"),
         ("term: a\nsynonyms: [b, c", 3, "close every"),
         ("term: a\nsynonyms: b, c", 3, "one name or several"),

@@ -15,6 +15,7 @@ _USE_SINGLE_QUOTES = "use single quotes, in which a backslash is itself: '$\\the
 _TOO_DEEP = f"the YAML is nested past the limit of {limits.YAML_DEPTH} levels"
 _ESCAPE = re.compile(r'\\[\\"\n]|\\u[0-9a-fA-F]{4}|\\U[0-9a-fA-F]{8}|(\\.)')
 _CUT_AT_HASH = re.compile(r"[ \t]+#(?:[^\s#]| \d)")
+_NO_BREAK_AFTER_KEY = re.compile(r"^[ -]*[\w-]+:(\xa0)", re.MULTILINE)
 
 
 @dataclass
@@ -123,6 +124,8 @@ class _Composer:
             "end of stream" in cause or "could not find" in cause or "flow" in str(error.context)
         )
         offset = self.offset((unfinished and error.context_mark) or error.problem_mark)
+        if "mapping values" in cause and (key := _NO_BREAK_AFTER_KEY.search(self.text, 0, offset)):
+            offset = key.start(1)  # YAML read on as plain text, and failed only at the next key
         line = self.text[self.text.rfind("\n", 0, offset) + 1 :].partition("\n")[0]
         if "nesting depth" in cause:  # libyaml reads ahead, and can meet its own limit first
             return problem(self.locate(offset), _TOO_DEEP)
