@@ -15,7 +15,7 @@ _USE_SINGLE_QUOTES = "use single quotes, in which a backslash is itself: '$\\the
 _TOO_DEEP = f"the YAML is nested past the limit of {limits.YAML_DEPTH} levels"
 _ESCAPE = re.compile(r'\\[\\"\n]|\\u[0-9a-fA-F]{4}|\\U[0-9a-fA-F]{8}|(\\.)')
 _CUT_AT_HASH = re.compile(r"[ \t]+#(?:[^\s#]| \d)")
-_NO_BREAK_AFTER_KEY = re.compile(r"^[ -]*[\w-]+:(\xa0)", re.MULTILINE)
+_NO_BREAK_AFTER_KEY = re.compile(r"^[ -]*\w[\w-]*:(\xa0)", re.MULTILINE)
 
 
 @dataclass
