@@ -22,6 +22,7 @@ class Words(Struct, frozen=True):
     """
 
     phrases: Mapping[str, str]
+    language: str = "en"
 
     def __call__(self, key: str, /, **gaps: object) -> str:
         return self._phrase(key, gaps).format_map(gaps)

@@ -65,6 +65,11 @@ def smart(view: View) -> bool:
     return settings(view).config.smart
 
 
+@step("language", label="the language")
+def language(view: View) -> str:
+    return config(view).language
+
+
 @step("macros")
 def macros(view: View) -> Checked[Macros]:
     return Checked(*read_macros(sources.prose(view, paths.MACROS), paths.MACROS))

@@ -53,7 +53,8 @@ def plot_style(view: View) -> str:
 @step("words")
 def words(view: View) -> Checked[Words]:
     path, builtin = f"{paths.TEMPLATES}/{paths.WORDS}", _builtin(view, paths.WORDS).decode()
-    return Checked(*read_words(builtin, sources.prose(view, path), path))
+    found, diagnostics = read_words(builtin, sources.prose(view, path), path)
+    return Checked(Words(found.phrases, load.language(view)), diagnostics)
 
 
 @step("look", label="the paper or the accent")
