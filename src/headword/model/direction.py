@@ -1,0 +1,56 @@
+"""Which way a language is written."""
+
+# ISO 15924 codes, and the languages that use one of them unless their tag names another script.
+_SCRIPTS = frozenset(
+    ["adlm", "arab", "aran", "hebr", "mand", "nkoo", "rohg", "samr", "syrc", "thaa", "yezi"]
+)
+_LANGUAGES = frozenset(
+    [
+        "aeb",
+        "apc",
+        "ar",
+        "arc",
+        "arq",
+        "ars",
+        "ary",
+        "arz",
+        "azb",
+        "bal",
+        "ckb",
+        "dv",
+        "fa",
+        "glk",
+        "he",
+        "iw",
+        "ji",
+        "kas",
+        "ks",
+        "lad",
+        "lrc",
+        "mzn",
+        "nqo",
+        "pnb",
+        "prs",
+        "ps",
+        "rhg",
+        "sd",
+        "sdh",
+        "skr",
+        "syr",
+        "ug",
+        "ur",
+        "yi",
+    ]
+)
+
+
+def is_right_to_left(language: str) -> bool:
+    """For a tag such as "ar", "fa-IR" or "az-Arab"."""
+    primary, *subtags = language.lower().split("-")
+    script = next((tag for tag in subtags[:2] if len(tag) == 4 and tag.isalpha()), "")
+    return script in _SCRIPTS if script else primary in _LANGUAGES
+
+
+def direction(language: str) -> str:
+    """As HTML's `dir` and Typst's spell it."""
+    return "rtl" if is_right_to_left(language) else "ltr"
