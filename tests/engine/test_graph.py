@@ -134,3 +134,20 @@ def test_a_job_whose_reads_are_outdated_is_dropped(open_graph, tmp_path):
     (tmp_path / "a").write_text("short")
     graph.refresh(["file a"])
     assert shown(graph.begin()) == "SHORTthree"
+
+
+@step("toy-greeting")
+def greeting(view):
+    return f"{view.variant or 'main'} {common(view)}"
+
+
+@step("toy-common", shared=True)
+def common(view):
+    return view.variant + text(view, "a")
+
+
+def test_variants_have_their_own_results_and_share_what_is_shared(open_graph):
+    view = (graph := open_graph()).begin()
+    assert (greeting(view.in_variant("de")), greeting(view)) == ("de one", "main one")
+    assert set(graph.ran) == {"toy-greeting@de", "toy-greeting", "toy-common", "toy-text a"}
+    assert "toy-greeting@de" in view.reads

@@ -8,7 +8,7 @@ from headword.engine import forks
 from headword.engine.jobs import Jobs
 from headword.engine.progress import Progress
 from headword.engine.records import Records
-from headword.engine.step import Step, step_of
+from headword.engine.step import Step, step_of, variant_of
 from headword.engine.view import View
 from headword.model.diagnostics import Problem
 from headword.store.cache import Cache, Node
@@ -131,7 +131,7 @@ class Graph(Records):
             return Problem(*problem.diagnostics)
 
     def _run(self, step: Step[..., Any], name: str, cause: str) -> None:
-        result = self._call(step, name, view := View(self))
+        result = self._call(step, name, view := View(self, variant_of(name)))
         self._announce(name, cause)
         self._record(name, view, result)
 
@@ -179,7 +179,7 @@ class Graph(Records):
                 self.ran[name] = cause
                 return
             self.jobs.drop(name)
-        work = self._call(step, name, view := View(self))
+        work = self._call(step, name, view := View(self, variant_of(name)))
         self._announce(name, cause)
         if isinstance(work, Problem):
             self._record(name, view, work)

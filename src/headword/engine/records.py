@@ -62,10 +62,9 @@ class Records:
         if (found := self._tracked.get(name)) is None:
             if not self._tracks_any or not (step := step_of(name)) or step.traits.barrier:
                 found = frozenset()
-            elif step.traits.tracked:
-                found = frozenset([name])
             else:
-                found = frozenset().union(*map(self.tracked_by, self.nodes[name].reads))
+                own = frozenset([name] if step.traits.tracked else ())
+                found = own.union(*map(self.tracked_by, self.nodes[name].reads))
             self._tracked[name] = found
         return found
 

@@ -12,6 +12,8 @@ STEPS: dict[str, "Step[..., Any]"] = {}
 
 
 class Reader(Protocol):
+    variant: str
+
     def get(self, name: str) -> Any: ...
 
 
@@ -21,12 +23,14 @@ class Traits(NamedTuple):
     With `forks`, many subjects are spread over processes. A `tracked` step is one that
     `Graph.tracked_by` reports. A `barrier` is cheap, reads no other barrier, and is run again at
     once when its reads change, so that a change which it hides disturbs nothing above it.
+    A `shared` step runs once, in the main variant, whichever asks for it.
     """
 
     activity: str = ""
     forks: bool = False
     tracked: bool = False
     barrier: bool = False
+    shared: bool = False
     label: str = ""
 
 
@@ -39,13 +43,22 @@ class Step(Generic[P, T]):
         STEPS[kind] = self
 
     def __call__(self, view: Reader, /, *subject: P.args, **_: P.kwargs) -> T:
-        result: T = view.get(f"{self.kind} {subject[0]}" if subject else self.kind)
+        result: T = view.get(self.name(view.variant, *subject))
         return result
+
+    def name(self, variant: str, *subject: object) -> str:
+        """As in "page accuracy", or "page@de accuracy" for a variant."""
+        kind = f"{self.kind}@{variant}" if variant and not self.traits.shared else self.kind
+        return f"{kind} {subject[0]}" if subject else kind
+
+
+def variant_of(name: str) -> str:
+    return name.partition(" ")[0].partition("@")[2]
 
 
 def step_of(name: str) -> Step[..., Any] | None:
     """None for a question."""
-    return STEPS.get(name.partition(" ")[0])
+    return STEPS.get(name.partition(" ")[0].partition("@")[0])
 
 
 def step(kind: str, **traits: Any) -> Callable[[Callable[Concatenate[V, P], T]], Step[P, T]]:

@@ -1,5 +1,6 @@
 """All that a step can see. Whatever it reads through a view is recorded."""
 
+import copy
 import os
 import pickle
 from collections.abc import Callable, Iterable, Mapping
@@ -35,16 +36,25 @@ class Source(Protocol):
 
 
 class View:
-    """The work of a job runs in a thread, and may use only the methods from `saw` on."""
+    """The work of a job runs in a thread, and may use only the methods from `saw` on.
 
-    def __init__(self, source: Source) -> None:
-        self._source = source
+    Each `variant` has its own results of the same steps. The main one is "".
+    """
+
+    def __init__(self, source: Source, variant: str = "") -> None:
+        self._source, self.variant = source, variant
         self.root = source.files.root
         self.reads: dict[str, str] = {}
         self.observed: dict[str, str] = {}
         self.bundles: list[str] = []
         self.cancelled = False
         self._stops: list[Callable[[], None]] = []
+
+    def in_variant(self, variant: str) -> "View":
+        """For reading. What is read through it counts as read through this one."""
+        other = copy.copy(self)
+        other.variant = variant
+        return other
 
     def ask(self, name: str) -> str:
         """The answer to a question of `store.files`, or the fingerprint of a step's result."""
@@ -60,7 +70,7 @@ class View:
 
     def start(self, job: Step[[str], Any], subjects: Iterable[str]) -> None:
         """Sets jobs going that will be asked for later."""
-        self._source.start([f"{job.kind} {subject}" for subject in subjects])
+        self._source.start([job.name(self.variant, subject) for subject in subjects])
 
     def attempt(
         self,
@@ -69,7 +79,7 @@ class View:
         meanwhile: Callable[[], None] = lambda: None,
     ) -> dict[str, T | Problem]:
         """Many subjects at once. If other processes take them, this one does `meanwhile`."""
-        names = {subject: f"{step.kind} {subject}" for subject in subjects}
+        names = {subject: step.name(self.variant, subject) for subject in subjects}
         self._source.settle([*names.values()], meanwhile)
         self.reads.update((name, self._source.fingerprint(name)) for name in names.values())
         return {subject: self._source.result(name) for subject, name in names.items()}
