@@ -106,7 +106,7 @@ def test_every_key_that_is_asked_for_exists():
 def test_a_script_gets_only_the_section_that_it_marks():
     assert with_words(b"\xff plain", WORDS) == b"\xff plain"
     script = with_words(b'const say = headwordWords("cite");', WORDS)
-    assert script.endswith(b"(%s);" % json.dumps(WORDS.section("cite")).encode())
+    assert script.endswith(b'("en", %s);' % json.dumps(WORDS.section("cite")).encode())
     with pytest.raises(Problem, match=r"a.js', line=2, column=3.*no section 'nope'"):
         with_words(b'\n  headwordWords("nope")', WORDS, "a.js")
 

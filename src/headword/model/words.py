@@ -6,7 +6,11 @@ from string import Formatter
 
 from msgspec import Struct
 
+from headword.model.languages import ENGLISH, form_of
 from headword.model.tree import Inline, Inlines, Text
+
+# The one phrase whose forms go by the rules for ordinals.
+ORDINAL = "edition.ordinal"
 
 
 @cache
@@ -18,11 +22,12 @@ def pieces(phrase: str) -> tuple[tuple[str, str | None], ...]:
 class Words(Struct, frozen=True):
     """`phrases` go by dotted keys such as "entry.see_also", and are plain text with {gaps}.
 
-    A phrase that varies with `count` has the forms "<key>.one" and "<key>.other".
+    A phrase that varies with `count` has forms: "<key>.1" for that count alone, "<key>.few" and
+    the like for a category of the language, and "<key>.other".
     """
 
     phrases: Mapping[str, str]
-    language: str = "en"
+    language: str = ENGLISH
 
     def __call__(self, key: str, /, **gaps: object) -> str:
         return self._phrase(key, gaps).format_map(gaps)
@@ -44,14 +49,26 @@ class Words(Struct, frozen=True):
             nodes += (Text(text), *filling) if text else filling
         return tuple(nodes)
 
+    def ordinal(self, number: int) -> str:
+        return self(self._form(ORDINAL, number), number=number)
+
     def section(self, name: str) -> dict[str, str]:
         """The phrases below `name`, by the rest of their keys."""
         start = f"{name}."
         return {k.removeprefix(start): v for k, v in self.phrases.items() if k.startswith(start)}
 
+    def _form(self, key: str, count: object) -> str:
+        if f"{key}.{count}" in self.phrases:
+            return f"{key}.{count}"
+        if isinstance(count, int):
+            form = f"{key}.{form_of(count, self.language, ordinal=key == ORDINAL)}"
+            if form in self.phrases:
+                return form
+        return f"{key}.other"
+
     def _phrase(self, key: str, gaps: Mapping[str, object]) -> str:
         if key not in self.phrases and "count" in gaps:
-            key += ".one" if gaps["count"] == 1 else ".other"
+            key = self._form(key, gaps["count"])
         try:
             return self.phrases[key]
         except KeyError:

@@ -6,6 +6,8 @@ from collections.abc import Iterator, Mapping
 import yaml
 
 from headword.model.diagnostics import Diagnostic, Problem, Span, did_you_mean, problem
+from headword.model.languages import ENGLISH, FORMS
+from headword.model.layers import Phrases, is_form, layered
 from headword.model.words import Words, pieces
 from headword.readers import yaml_tree
 from headword.readers.source import CONTROL_CHARACTER, Lines
@@ -15,18 +17,27 @@ _LINE_BREAK = re.compile(r"[ \t]*\n[ \t\n]*")
 _QUOTE_IT = "a phrase that starts with a gap needs quotes: key: '{gap} text'"
 
 
-def read_words(builtin: str, own: str, path: str) -> tuple[Words, list[Diagnostic]]:
-    """`own` is the text of the file at `path`. A faulty phrase keeps its built-in wording."""
-    phrases = dict(_flatten(yaml.compose(builtin, yaml.CBaseLoader), ""))
-    if not own:
-        return Words(phrases), []
-    overrides = _Overrides(phrases)
+def read_builtin(text: str) -> Phrases:
+    """Tests have checked these files, so they are read the fast way."""
+    return dict(_flatten(yaml.compose(text, yaml.CBaseLoader), ""))
+
+
+def read_own(text: str, path: str, english: Phrases) -> tuple[Phrases, list[Diagnostic]]:
+    """`english` says which keys and gaps there are. A faulty phrase is left out."""
+    overrides = _Overrides(english)
     try:
-        root = yaml_tree.read_yaml(own, Lines(own).locator(path), overrides.diagnostics)
+        root = yaml_tree.read_yaml(text, Lines(text).locator(path), overrides.diagnostics)
         overrides.section(root, "")
     except Problem as error:
         overrides.diagnostics += error.diagnostics
-    return Words(phrases | overrides.phrases), overrides.diagnostics
+    return overrides.phrases, overrides.diagnostics
+
+
+def read_words(builtin: str, own: str, path: str) -> tuple[Words, list[Diagnostic]]:
+    """English, with what `own`, the text of the file at `path`, words differently."""
+    english = read_builtin(builtin)
+    phrases, diagnostics = read_own(own, path, english) if own else ({}, [])
+    return Words(layered(ENGLISH, [(ENGLISH, english), (ENGLISH, phrases)])), diagnostics
 
 
 def _flatten(section: yaml.Node | None, prefix: str) -> Iterator[tuple[str, str]]:
@@ -43,6 +54,11 @@ class _Overrides:
         self.phrases: dict[str, str] = {}
         self.diagnostics: list[Diagnostic] = []
         self._builtin = builtin
+        self._counted = {
+            key.removesuffix(".other")
+            for key, phrase in builtin.items()
+            if key.endswith(".other") or ("{count}" in phrase and not key.endswith(".one"))
+        }
 
     def section(self, node: yaml_tree.Node, prefix: str) -> None:
         if isinstance(node, yaml_tree.Scalar) and not node.text:
@@ -65,7 +81,16 @@ class _Overrides:
         if not isinstance(name, yaml_tree.Scalar):
             raise problem(name.span, "a key is one word")
         key = prefix + name.text
-        if key in self._builtin:
+        stem, _, form = key.rpartition(".")
+        if key in self._counted and isinstance(value, yaml_tree.Mapping) and _has_forms(value):
+            self.section(value, f"{key}.")
+        elif key in self._counted and isinstance(value, yaml_tree.Scalar) and not value.text:
+            if key in self._builtin:  # else it is a section with nothing in it
+                self._phrase(key, name.span, value)
+        elif stem in self._counted and not is_form(form):
+            hint = f"the forms are {', '.join(FORMS)}, and whole numbers"
+            raise problem(name.span, f"'{stem}' has no form '{form}'", hint)
+        elif key in self._builtin or key in self._counted or stem in self._counted:
             self._phrase(key, name.span, value)
         elif self._names(f"{key}."):
             self.section(value, f"{key}.")
@@ -94,7 +119,12 @@ class _Overrides:
 
     def _gaps(self, key: str) -> list[str]:
         """The forms of one phrase share their gaps."""
-        stem, _, form = key.rpartition(".")
-        forms = (key, f"{stem}.other") if form == "one" else (key,)
-        names = {gap for k in forms for _, gap in pieces(self._builtin[k]) if gap}
-        return [f"{{{name}}}" for name in sorted(names)]
+        if (stem := key.rpartition(".")[0]) in self._counted:
+            key = stem
+        phrase = self._builtin.get(key, self._builtin.get(f"{key}.other", ""))
+        return [f"{{{name}}}" for name in sorted({gap for _, gap in pieces(phrase) if gap})]
+
+
+def _has_forms(node: yaml_tree.Mapping) -> bool:
+    """YAML also takes a phrase that is one unquoted gap for a mapping."""
+    return any(not isinstance(value, yaml_tree.Scalar) or value.text for _, value in node.pairs)

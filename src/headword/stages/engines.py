@@ -5,7 +5,7 @@ import unicodedata
 from headword.engine.view import View
 from headword.model import paths
 from headword.model.diagnostics import Checked, Diagnostic, Span
-from headword.stages import index, load, sources
+from headword.stages import catalogue, index, load, sources
 from headword.writers.glyphs import beyond_pdflatex, beyond_typst
 
 
@@ -25,7 +25,7 @@ def _unprintable(
     keys = [key, *index.links(view, key)] if key else index.order(view)
     files = [*([] if key else [paths.PREFACE]), *map(paths.entry_source, keys)]
     files += (load.demo_source(view, name) for k in keys for name in load.needs(view, k).demos)
-    files += (paths.CONFIG, paths.MACROS, paths.BIBLIOGRAPHY, f"{paths.TEMPLATES}/{paths.WORDS}")
+    files += (paths.CONFIG, paths.MACROS, paths.BIBLIOGRAPHY, *catalogue.own_files(view))
     texts = {path: sources.code(view, path) for path in files}
     diagnostics = []
     for character in sorted(characters)[:20]:

@@ -8,16 +8,17 @@ from functools import lru_cache
 from headword.engine.step import Fingerprinted, step
 from headword.engine.view import View
 from headword.model import limits, paths
-from headword.model.diagnostics import Checked, Problem
+from headword.model.diagnostics import Problem
 from headword.model.look import PAPERS, Look, on_light
 from headword.model.words import Words
 from headword.readers.source import decode
-from headword.readers.words import read_words
-from headword.stages import load, sources
+from headword.stages import catalogue, load, sources
 from headword.store.bytecode import TemplateCode
 from headword.store.environment import builtin_templates
 from headword.store.observations import digest
 from headword.writers.templates import Templates
+
+words = catalogue.words
 
 _PLOT_STYLE = "plot.mplstyle"
 _Theme = tuple[Mapping[str, str], Words, Look, tuple[str, ...]]
@@ -48,13 +49,6 @@ def theme_text(view: View, name: str) -> str:
 @step("plot-style", label="the plot style")
 def plot_style(view: View) -> str:
     return theme_text(view, _PLOT_STYLE)
-
-
-@step("words")
-def words(view: View) -> Checked[Words]:
-    path, builtin = f"{paths.TEMPLATES}/{paths.WORDS}", _builtin(view, paths.WORDS).decode()
-    found, diagnostics = read_words(builtin, sources.prose(view, path), path)
-    return Checked(Words(found.phrases, load.language(view)), diagnostics)
 
 
 @step("look", label="the paper or the accent")

@@ -8,14 +8,16 @@ import re
 
 from headword.model import paths
 from headword.model.diagnostics import Span, problem
+from headword.model.languages import primary
 from headword.model.words import Words
 
 _MARKER = re.compile(rb'\bheadwordWords\("([\w.]+)"\)')
 # As Words.__call__ does.
 _FUNCTION = (
-    rb"((phrases) => (key, gaps = {}) =>"
-    rb' (phrases[key] ?? phrases[key + (gaps.count === 1 ? ".one" : ".other")])'
-    rb".replace(/\{\{|\}\}|\{(\w+)\}/g, (brace, gap) => (gap ? gaps[gap] : brace[0])))(%s)"
+    rb"((language, phrases) => (key, gaps = {}) => (phrases[key] ?? phrases[`${key}.${gaps.count}`]"
+    rb' ?? phrases[`${key}.${new Intl.PluralRules([language, "en"]).select(gaps.count)}`]'
+    rb" ?? phrases[`${key}.other`])"
+    rb".replace(/\{\{|\}\}|\{(\w+)\}/g, (brace, gap) => (gap ? gaps[gap] : brace[0])))(%s, %s)"
 )
 
 
@@ -25,11 +27,13 @@ def with_words(script: bytes, words: Words, path: str = f"{paths.TEMPLATES}/stat
     Raises Problem, at its place in `path`, for a section that the catalogue lacks.
     """
 
+    language = json.dumps(primary(words.language)).encode()
+
     def function(marker: re.Match[bytes]) -> bytes:
         name = marker[1].decode()
         if not (section := words.section(name)):
             place = Span(path).after(script[: marker.start()].decode(errors="replace"))
             raise problem(place, f"the catalogue of words has no section '{name}'")
-        return _FUNCTION % json.dumps(section).encode()
+        return _FUNCTION % (language, json.dumps(section).encode())
 
     return _MARKER.sub(function, script)

@@ -8,7 +8,6 @@ from headword.model.config import Person
 from headword.model.words import Words
 
 EDITION_WORD = re.compile(r"(?i) (?:edition|edn?\.?)$")
-_ORDINAL_FORMS = {"1": "one", "2": "two", "3": "few"}
 
 
 def join(separator: str, *parts: str) -> str:
@@ -52,7 +51,4 @@ def series(names: Sequence[str], words: Words, style: str = "names", *, comma: b
 
 def ordinal(edition: str, words: Words) -> str:
     """Turns "2" into "2nd", and leaves a year or a word as it is."""
-    if not re.fullmatch("[0-9]{1,2}", edition):
-        return edition
-    form = "other" if edition[:-1] == "1" else _ORDINAL_FORMS.get(edition[-1], "other")
-    return words(f"edition.ordinal.{form}", number=edition)
+    return words.ordinal(int(edition)) if re.fullmatch("[0-9]{1,2}", edition) else edition

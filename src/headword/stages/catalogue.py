@@ -1,0 +1,74 @@
+"""The words in force: those of the language, with English for any that it lacks."""
+
+from headword.engine.step import step
+from headword.engine.view import View
+from headword.model import limits, paths
+from headword.model.diagnostics import Checked, Diagnostic, Span, warning
+from headword.model.languages import ENGLISH, is_english, lineage, primary
+from headword.model.layers import Phrases, layered
+from headword.model.words import Words
+from headword.readers.words import read_builtin, read_own
+from headword.stages import load, sources
+from headword.store.environment import builtin_templates
+
+_OWN = f"{paths.TEMPLATES}/{paths.LOCALES}"
+
+
+def _catalogues(view: View, folder: str) -> dict[str, str]:
+    """Their paths, by tag in lower case."""
+    return {
+        stem.lower().replace("_", "-"): f"{folder}/{name}"
+        for name in sorted(view.names(folder), reverse=True)
+        for stem, _, suffix in [name.rpartition(".")]
+        if suffix in ("yaml", "yml")
+    }
+
+
+def own_files(view: View) -> list[str]:
+    """The dictionary's catalogues that may have given a phrase."""
+    own = _catalogues(view, _OWN)
+    return [own[tag] for tag in (*lineage(load.language(view)), ENGLISH) if tag in own]
+
+
+@step("words")
+def words(view: View) -> Checked[Words]:
+    language, diagnostics = load.language(view), list[Diagnostic]()
+    builtin = _catalogues(view, f"{builtin_templates()}/{paths.LOCALES}")
+    own = _catalogues(view, _OWN)
+
+    def shipped(tag: str) -> Phrases:
+        return read_builtin(view.read(builtin[tag], limits.FILE_MEGABYTES << 20).decode())
+
+    def written(tag: str) -> Phrases:
+        phrases, found = read_own(sources.prose(view, own[tag]), own[tag], english)
+        diagnostics.extend(found)
+        return phrases
+
+    english = shipped(ENGLISH)
+    tags = [tag for tag in lineage(language) if tag != ENGLISH]
+    reworded = [(ENGLISH, written(ENGLISH))] if ENGLISH in own else []
+    native = [(tag, shipped(tag)) for tag in tags if tag in builtin]
+    added = [(tag, written(tag)) for tag in tags if tag in own]
+    if reworded and not added and _translates_in_english_file(view):
+        layers = [*native, *reworded]
+    else:
+        layers = [*reworded, *native, *added]
+        if not (native or added or is_english(language)):
+            diagnostics.append(_no_catalogue(view, language, sorted(builtin)))
+    return Checked(Words(layered(language, [(ENGLISH, english), *layers]), language), diagnostics)
+
+
+def _translates_in_english_file(view: View) -> bool:
+    """A dictionary in one language may keep its words in en.yaml, whatever that language is."""
+    config = load.settings(view).config
+    return config.language == load.language(view)
+
+
+def _no_catalogue(view: View, language: str, shipped: list[str]) -> Diagnostic:
+    places = load.settings(view).places
+    return warning(
+        places.get(language) or places.get("language:") or Span(paths.CONFIG),
+        f"headword has no words in '{language}', so its own stay English",
+        f"translate its templates/locales/en.yaml into {_OWN}/{primary(language)}.yaml; "
+        f"it has words in {', '.join(shipped)}",
+    )
