@@ -12,7 +12,7 @@ from headword.model.diagnostics import Diagnostic, Problem, distinct, has_errors
 from headword.outputs.goals import Goal
 from headword.runners.demos.runner import DemoRunner
 from headword.stages import demos, index, load, theme
-from headword.stages.whole import Scope, compute, keys_in, load_sources
+from headword.stages.whole import Scope, all_languages, compute, keys_in, load_sources
 
 
 def build(driver: Driver, view: View, goal: Goal, names: Sequence[str] = ()) -> Report:
@@ -29,7 +29,7 @@ def build(driver: Driver, view: View, goal: Goal, names: Sequence[str] = ()) -> 
     driver.require_agreement()
     graph, withdrawn = driver.graph, None if plan.is_whole else plan.withdrawn
     changed = driver.publisher.publish(plan.batches, withdrawn, graph.jobs.run_errands)
-    work = Counter(name.partition(" ")[0] for name in graph.ran)
+    work = Counter(name.partition(" ")[0].partition("@")[0] for name in graph.ran)
     return Report(distinct(found), len(keys_in(view, scope)), (), work, changed)
 
 
@@ -41,29 +41,35 @@ def prepare(driver: Driver, view: View, names: Sequence[str]) -> tuple[Scope, li
             theme.warm_up(view)
 
     _wake_demos(driver, view, names)
-    found = load_sources(view, meanwhile=compile_templates)
+    languages, found = all_languages(view), []
+    for language in languages:
+        found += load_sources(language, meanwhile=compile_templates)
     scope = index.keys_named(view, names) if names else None
-    return scope, found + compute(view, scope, meanwhile=compile_templates)
+    for language in languages:
+        found += compute(language, scope, meanwhile=compile_templates)
+    return scope, found
 
 
 def make(view: View, plan: Plan) -> list[Diagnostic]:
     found: list[Diagnostic] = []
     batch = plan.take()
-    for output in (output for output in batch if output.pdf and output.make.is_job):
-        view.start(output.make, batch[output])  # so that the book has company
-    for output, subjects in batch.items():
-        for subject, made in view.attempt(output.make, subjects).items():
+    for (output, tag), subjects in batch.items():
+        if output.pdf and output.make.is_job:
+            view.in_variant(tag).start(output.make, subjects)  # so that the book has company
+    for (output, tag), subjects in batch.items():
+        language = view.in_variant(tag)
+        for subject, made in language.attempt(output.make, subjects).items():
             if isinstance(made, Problem):
                 found += made.diagnostics
             else:
-                found += (*made.warnings, *output.remarks(view, subject))
-                plan.accept(f"{output.make.kind} {subject}", output.stand_in)
+                found += (*made.warnings, *output.remarks(language, subject))
+                plan.accept(output.make.name(tag, subject), output.stand_in)
     return found
 
 
 def _wake_demos(driver: Driver, view: View, names: Sequence[str]) -> None:
     """Demos that have never run load their libraries while the entries are being read."""
     wanted = (name for name in load.demo_files(view).value if not names or name in names)
-    new = [name for name in wanted if f"{demos.demo.kind} {name}" not in driver.graph.nodes]
+    new = [name for name in wanted if demos.demo.name("", name) not in driver.graph.nodes]
     if new and driver.request.trusted:
         view.service(DemoRunner).prepare([*map(paths.demo_source, new)])

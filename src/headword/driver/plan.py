@@ -1,31 +1,44 @@
 """Which outputs a command makes, so that no two published files disagree about a result."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from functools import cached_property, partial
 from typing import NamedTuple
 
 from headword.driver.driver import Driver
+from headword.engine.step import variant_of
 from headword.engine.view import View
+from headword.model import paths
 from headword.model.diagnostics import Problem
-from headword.outputs.goals import SITE, Goal
+from headword.outputs.goals import BOOK, FRAME, SITE, Goal
 from headword.outputs.output import Output
-from headword.stages.whole import Scope
+from headword.stages.whole import Scope, all_languages
+from headword.store.cache import Bundle, Cache
 from headword.store.publish import Batch
 
 
 class Target(NamedTuple):
+    """`path` starts at the site's root, and so with the folder of the `translation`."""
+
     output: Output
     subject: str
     path: str
+    translation: str
 
 
-def targets(view: View, goal: Goal, scope: Scope) -> dict[str, Target]:
-    """By the names of their steps."""
+def targets(view: View, goal: Goal, scope: Scope, alone: bool = False) -> dict[str, Target]:
+    """By the names of their steps: in all languages, or in the view's `alone`."""
     return {
-        f"{output.make.kind} {subject}": Target(output, subject, path)
+        output.make.name(tag, subject): Target(output, subject, paths.below(tag, path), tag)
+        for language in all_languages(view)
+        for tag in [language.variant]
         for output in goal
-        for subject, path in output.subjects(view, scope).items()
+        if not alone or tag == view.variant or output in FRAME
+        for subject, path in output.subjects(language, scope).items()
     }
+
+
+def _open_below(cache: Cache, files: Bundle, translation: str) -> Mapping[str, bytes]:
+    return {paths.below(translation, path): data for path, data in cache.open(files).items()}
 
 
 class Plan:
@@ -38,7 +51,7 @@ class Plan:
         self.withdrawn: set[str] = set()
         self._planned: dict[str, Target] = {}
         self._shown: dict[str, str] = {}
-        self._add(targets(view, goal, scope))
+        self._add(targets(view, goal, scope, alone=goal is BOOK))
 
     def _add(self, more: dict[str, Target]) -> None:
         driver = self._driver
@@ -53,20 +66,25 @@ class Plan:
             driver.graph.refresh([q for q in driver.graph.answers if q.startswith("fact ")])
             self.pending |= {n: self._planned[n] for n in self.batches if n in self._planned}
 
-    def take(self) -> dict[Output, list[str]]:
-        """The subjects to make next. PDFs wait, since a mistake elsewhere would waste them."""
+    def take(self) -> dict[tuple[Output, str], list[str]]:
+        """The subjects to make next, by output and translation.
+
+        PDFs wait, since a mistake elsewhere would waste them.
+        """
         names = [n for n, t in self.pending.items() if not t.output.pdf] or list(self.pending)
-        subjects: dict[Output, list[str]] = {}
-        for output, subject, _ in map(self.pending.pop, names):
-            subjects.setdefault(output, []).append(subject)
+        subjects: dict[tuple[Output, str], list[str]] = {}
+        for output, subject, _, translation in map(self.pending.pop, names):
+            subjects.setdefault((output, translation), []).append(subject)
         return subjects
 
     def accept(self, name: str, stand_in: bool = False) -> None:
         """Plans to publish what a step has made, and the files of each result that it shows."""
         graph = self._driver.graph
         shows = {result: graph.current[result] for result in sorted(graph.tracked_by(name))}
-        files = graph.result(name).files
-        self.batches[name] = Batch(files.digests, partial(graph.cache.open, files), shows, stand_in)
+        files, tag = graph.result(name).files, variant_of(name)
+        digests = {paths.below(tag, path): digest for path, digest in files.digests.items()}
+        opened = partial(_open_below, graph.cache, files, tag)
+        self.batches[name] = Batch(digests, opened, shows, stand_in)
         self._shown |= shows
         for result in shows.keys() - self.batches.keys():
             if not isinstance(graph.result(result), Problem):
@@ -93,9 +111,8 @@ class Plan:
             if name in outdated or (name not in publisher.shows and publisher.has(target.path))
         }
         if not self._driver.request.pdf:
-            pages = {
-                t.output.linked_from for t in found.values() if publisher.has(t.output.linked_from)
-            }
+            linking = (paths.below(t.translation, t.output.linked_from) for t in found.values())
+            pages = set(filter(publisher.has, linking))
             found |= {name: target for name, target in self._site.items() if target.path in pages}
         # What no output stands for any more, such as a deleted entry's page, cannot be renewed.
         orphans = outdated - found.keys()

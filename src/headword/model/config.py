@@ -28,7 +28,10 @@ class ReadingPath(Struct, frozen=True):
 
 
 class Config(Struct, frozen=True):
-    """All text is plain. `base_url` has no closing slash and `doi` no resolver in front."""
+    """All text is plain. `base_url` has no closing slash and `doi` no resolver in front.
+
+    `translations` are language tags. In the settings of one, `original` is the main language.
+    """
 
     title: str
     edition: str = ""
@@ -55,6 +58,8 @@ class Config(Struct, frozen=True):
     repository: Repository | None = None
     readiness: bool = True
     smart: bool = False
+    translations: tuple[str, ...] = ()
+    original: str = ""
 
     @property
     def start(self) -> tuple[str, ...]:

@@ -8,7 +8,7 @@ from msgspec import Struct
 from headword.model.bibliography import Reference
 from headword.model.config import Person
 from headword.model.demos import DemoResult, Script
-from headword.model.tree import Blocks, Inlines, Panel, Table
+from headword.model.tree import Blocks, Inlines, Panel, Table, TermLink
 
 
 class Alias(Struct, frozen=True):
@@ -23,6 +23,7 @@ class Term(Struct, frozen=True):
     """What an entry is called. `text` is the plain form, and `order` sorts it in any locale.
 
     Both end in the entry's sense, if it has one; `bare` is then the name without it.
+    `language` is set in a translation that lacks the entry, and is that of the original.
     """
 
     key: str
@@ -32,6 +33,11 @@ class Term(Struct, frozen=True):
     abbreviation: Alias | None = None
     synonyms: tuple[Alias, ...] = ()
     bare: Inlines = ()
+    language: str = ""
+
+    @property
+    def link(self) -> Inlines:
+        return (TermLink(self.key, self.name, self.language),)
 
 
 class Card(Struct, frozen=True):

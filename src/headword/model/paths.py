@@ -23,8 +23,17 @@ BOOK_SOURCE = "dictionary.tex"
 BOOK_ARCHIVE = "dictionary.zip"
 
 
-def entry_source(key: str) -> str:
-    return f"{ENTRIES}/{key}.md"
+def entry_source(key: str, translation: str = "") -> str:
+    return f"{ENTRIES}/{key}{translation and '.'}{translation}.md"
+
+
+def preface_source(translation: str) -> str:
+    return f"preface.{translation}.md" if translation else PREFACE
+
+
+def below(translation: str, path: str) -> str:
+    """Where a file of a translation's site is in the whole site."""
+    return f"{translation}/{path}" if translation else path
 
 
 def demo_source(name: str) -> str:

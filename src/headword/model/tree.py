@@ -7,7 +7,6 @@ from collections.abc import Iterable
 from typing import ClassVar, Literal
 
 from msgspec import Struct
-from msgspec.structs import astuple
 
 from headword.model.calculator import LABEL_MARKUP, WorkedExample
 from headword.model.diagnostics import Span
@@ -76,10 +75,10 @@ class LineBreak(Inline, frozen=True):
 
 
 class Wrapper(Inline, frozen=True):
-    """Reads as its `children` do, which are its last field."""
+    """Reads as its `children` do."""
 
     def plain(self) -> str:
-        children: Inlines = astuple(self)[-1]
+        children: Inlines = self.children  # type: ignore[attr-defined]
         return "".join([node.plain() for node in children])
 
 
@@ -111,8 +110,11 @@ class Link(Wrapper, frozen=True):
 
 
 class TermLink(Wrapper, frozen=True):
+    """With a `language`, it leads out of a translation to the original."""
+
     key: str
     children: Inlines
+    language: str = ""
 
 
 class CrossLink(Wrapper, frozen=True):
@@ -121,6 +123,7 @@ class CrossLink(Wrapper, frozen=True):
     key: str
     anchor: str
     children: Inlines
+    language: str = ""
 
 
 class ReferenceLink(Wrapper, frozen=True):

@@ -32,12 +32,14 @@ def _galley(view: View, key: str) -> Fingerprinted[Galley]:
 
 @job("pdf", activity="typesetting PDFs")
 def _pdf(view: View, key: str) -> Callable[[], Proof]:
-    path, source = paths.term_file(key, "pdf"), paths.entry_source(key)
+    path, source = paths.term_file(key, "pdf"), paths.entry_source(key, view.variant)
     return typeset(view, _galley(view, key).value, path, source, passes=1)
 
 
 def _misfits(view: View, key: str) -> list[Diagnostic]:
-    return misfit_warnings(view, _galley(view, key).value, _pdf(view, key), paths.entry_source(key))
+    return misfit_warnings(
+        view, _galley(view, key).value, _pdf(view, key), paths.entry_source(key, view.variant)
+    )
 
 
 ENTRY_PDF = Output(_pdf, for_entries("pdf"), pdf=True, remarks=_misfits)

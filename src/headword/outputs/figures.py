@@ -11,11 +11,11 @@ def locate_figures(view: View, keys: Iterable[str], paths: Collection[str]) -> d
     """Which bundle holds each of these files, which are the logo or what `keys` show."""
     bundles: list[Bundle] = []
     for needs in view.each(load.needs, keys if paths else ()).values():
-        bundles += (demos.demo(view, n).files for n in needs.demos if load.has_demo(view, n))
-        bundles += (pictures.picture(view, target).files for target in needs.images)
+        bundles += (demos.computed(view, n).files for n in needs.demos if load.has_demo(view, n))
+        bundles += (pictures.drawn(view, target).files for target in needs.images)
     owners = {path: bundle for bundle in bundles for path in bundle.digests}
     if any(path not in owners for path in paths):
-        logo = pictures.picture(view, load.config(view).logo).files
+        logo = pictures.drawn(view, load.config(view).logo).files
         owners |= dict.fromkeys(logo.digests, logo)
     return {path: owners[path] for path in sorted(paths)}
 

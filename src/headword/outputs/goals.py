@@ -21,6 +21,8 @@ _PAGES = (ENTRY_PAGE, DEMO_PAGE, VALUE_PREVIEWS, LINK_PREVIEW, FORMER_FILES, sta
 _LISTS = (front_page, all_terms, gallery, notation, citations, summaries, full_text)
 _SEARCH = (search_names, SEARCH_TEXT)
 
+# What every language has once anything is published, so that the switch leads somewhere.
+FRAME: Goal = (static, STAND_INS)
 ENTRY: Goal = (*_PAGES, STAND_INS, ENTRY_PDF, FORMER_PDF)
-BOOK: Goal = (BOOK_SOURCE, static, STAND_INS, BOOK_PDF)
+BOOK: Goal = (BOOK_SOURCE, *FRAME, BOOK_PDF)
 SITE: Goal = (*_PAGES, *_LISTS, *_SEARCH, BOOK_SOURCE, BOOK_PDF, ENTRY_PDF, FORMER_PDF)

@@ -2,6 +2,7 @@
 
 import gc
 import os
+import re
 import sys
 import time
 from collections import Counter
@@ -16,6 +17,7 @@ from headword.driver.driver import Driver
 from headword.driver.plan import targets
 from headword.driver.request import Report, Request, machine_facts
 from headword.engine.graph import Deferred
+from headword.engine.step import variant_of
 from headword.engine.view import View
 from headword.model import paths
 from headword.model.diagnostics import Diagnostic, Problem, Span, UsageError, distinct, has_errors
@@ -23,6 +25,7 @@ from headword.outputs.goals import SITE
 from headword.preview.server import PreviewServer
 from headword.preview.watcher import Watcher
 from headword.stages import load
+from headword.stages.whole import all_languages
 from headword.store.cache import Damaged
 from headword.store.files import Changed, is_scratch
 from headword.terminal import Terminal, conclude, describe
@@ -33,7 +36,7 @@ _PATIENCE_SECONDS = 2.0
 # A file that changes this often just as a demo runs is the demo's own writing.
 _ECHOES, _ECHO_SECONDS = 3, 0.5
 _READ_UNSEEN = (f"{paths.DEMOS}/", f"{paths.ENTRIES}/images/")
-_LOADED_BY_PAGES = ("static/", "figures/", "images/")
+_LOADED_BY_PAGES = re.compile("([^/]+/)?(static|figures|images)/")
 
 
 class _Outdated(BaseException):
@@ -92,15 +95,16 @@ class _Preview(Terminal):
         except OSError as error:
             report = Report([Diagnostic(Span(paths.BUILD), f"cannot build: {error}")])
         self._ahead = self._ahead if has_errors(report.diagnostics) else None
-        assets = any(path.startswith(_LOADED_BY_PAGES) for path in report.changed)
+        assets = any(map(_LOADED_BY_PAGES.match, report.changed))
         self.server.tell(errors=self._errors(report.diagnostics), running=[], new_assets=assets)
         conclude(report, self.root, time.monotonic() - started)
         return time.monotonic() - max(started, self._jobs_ended)
 
     def _build(self, view: View) -> Report:
         """A site with drafts stays out of the folder that authors publish."""
-        view.attempt(load.parsed, load.entry_files(view).value)
-        self.driver.publish_in(paths.PREVIEW if load.drafts(view) else paths.SITE)
+        for language in (languages := all_languages(view)):
+            language.attempt(load.parsed, load.entry_files(language).value)
+        self.driver.publish_in(paths.PREVIEW if any(map(load.drafts, languages)) else paths.SITE)
         report = build(self.driver, view, SITE)
         if not has_errors(report.diagnostics):
             self.server.folder = Path(self.root, self.driver.site)
@@ -170,8 +174,8 @@ class _Preview(Terminal):
                 maker = next((name for name, target in pages.items() if target.path == path), "")
             if maker and self._ahead is not None and not path.endswith(".pdf"):
                 files = view.get(maker).files
-                if path in files.digests:
-                    self._ahead[path] = view.open(files)[path]
+                if (own := path.removeprefix(f"{variant_of(maker)}/")) in files.digests:
+                    self._ahead[path] = view.open(files)[own]
         except Problem as error:
             if errors := self._errors(distinct(error.diagnostics)):
                 self.server.tell(errors=self.server.news.errors or errors)

@@ -1,7 +1,9 @@
 """dictionary.yaml."""
 
+import copy
 import posixpath
 import re
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
@@ -10,19 +12,28 @@ from headword.model.citation_style import BUILT_IN_STYLES
 from headword.model.config import Config, ReadingPath
 from headword.model.diagnostics import Diagnostic, Problem, Span, did_you_mean, has_errors, problem
 from headword.model.options import COLAB_PATTERN, ENGINES, normal_base_url
-from headword.readers import look
+from headword.readers import look, translations
 from headword.readers.fields import Fields
 from headword.readers.markdown.smart import smarten
 from headword.readers.source import Lines
 from headword.readers.yaml_tree import Mapping, Scalar, read_yaml
 
 FORMAT = 1
-KEYS = ("format", *(name.replace("reading_paths", "start") for name in Config.__struct_fields__))
+_SETTINGS = (name for name in Config.__struct_fields__ if name != "original")
+KEYS = ("format", *(name.replace("reading_paths", "start") for name in _SETTINGS))
 _DEFAULTS = Config("")
 
 
-def read_config(text: str) -> tuple[Config, dict[str, Span], list[Diagnostic]]:
-    """The configuration, the place of each "key:" and each item of its lists, and its faults."""
+class Settings(NamedTuple):
+    """`places` has the value of each "key:", and the items of the file's lists."""
+
+    config: Config
+    places: dict[str, Span]
+    diagnostics: list[Diagnostic]
+
+
+def read_config(text: str, translation: str = "") -> Settings:
+    """The main settings or those of a translation, with the faults of all."""
     diagnostics: list[Diagnostic] = []
     try:
         root = read_yaml(text, Lines(text).locator(paths.CONFIG), diagnostics)
@@ -32,6 +43,20 @@ def read_config(text: str) -> tuple[Config, dict[str, Span], list[Diagnostic]]:
         raise Problem(*diagnostics, *error.diagnostics) from None
     if "title" not in fields.nodes and not has_errors(diagnostics):
         diagnostics.append(Diagnostic(fields.span, "no title", "add a line 'title: …'"))
+    main, places = _config(fields, text)
+    declared = translations.declared(fields, KEYS, main.language)
+    found = {"": (main, places)}
+    for tag, nodes in declared.items():
+        merged = copy.copy(fields)
+        merged.nodes = nodes
+        config, own_places = _config(merged, text)
+        found[tag] = replace(config, original=main.language), own_places
+    config, places = found.get(translation, found[""])
+    faults = list(dict.fromkeys(diagnostics))
+    return Settings(replace(config, translations=tuple(declared)), places, faults)
+
+
+def _config(fields: Fields, text: str) -> tuple[Config, dict[str, Span]]:
     year = fields.matching("year", r"[0-9]{4}", "2026")
     doi = fields.matching("doi", r"(?i)(https?://(dx\.)?doi\.org/|doi: ?)?10\.\S+/\S+", "10.1234/x")
     steps = _reading_paths(fields)
@@ -42,7 +67,7 @@ def read_config(text: str) -> tuple[Config, dict[str, Span], list[Diagnostic]]:
         edition=fields.text("edition"),
         year=int(year) if year else None,
         description=fields.text("description"),
-        language=_language(fields),
+        language=translations.language(fields) or _DEFAULTS.language,
         authors=fields.people("authors"),
         editors=fields.people("editors"),
         publisher=fields.text("publisher"),
@@ -74,7 +99,7 @@ def read_config(text: str) -> tuple[Config, dict[str, Span], list[Diagnostic]]:
             config, title=smarten(config.title), description=smarten(config.description)
         )
     values = {f"{key}:": node.span for key, node in fields.nodes.items()}
-    return config, values | private | start, diagnostics
+    return config, values | private | start
 
 
 def _require_known_format(fields: Fields) -> None:
@@ -121,12 +146,6 @@ def _bibliography_style(fields: Fields) -> str:
     else:
         return path
     return ""
-
-
-def _language(fields: Fields) -> str:
-    tag = fields.matching("language", r"[A-Za-z]{2,3}([-_][A-Za-z0-9]{2,8})*", "en or de-AT")
-    language, separator, region = tag.replace("_", "-").partition("-")
-    return language.lower() + separator + region or _DEFAULTS.language
 
 
 def _base_url(fields: Fields) -> str:

@@ -19,18 +19,28 @@ from headword.readers.source import (
     Locate,
     decode_prose,
 )
+from headword.readers.translations import inherit
 from headword.readers.yaml_tree import Scalar, read_yaml
 
-KEYS = FrontMatter.__struct_fields__
+KEYS = tuple(key for key in FrontMatter.__struct_fields__ if key != "confirmed")
 _DRAFT = re.compile(rb"(?im)^draft:\s*['\"]?(?:true|yes|on)\b")
 _IN_A_NAME = (tree.Text, tree.Code, tree.Emphasis, tree.Strong, tree.Styled, syntax.MathSource)
 
 
-def read_entry(key: str, data: bytes, smart: bool = False) -> Entry:
-    """Never raises: what cannot be read is reported, and the key stands in for a lost term."""
-    path = paths.entry_source(key)
+def read_entry(
+    key: str,
+    data: bytes,
+    smart: bool = False,
+    translation: str = "",
+    original: FrontMatter | None = None,
+) -> Entry:
+    """Never raises: what cannot be read is reported, and the key stands in for a lost term.
+
+    A `translation` has that language tag, and inherits from the `original`.
+    """
+    path = paths.entry_source(key, translation)
     diagnostics: list[Diagnostic] = []
-    front = FrontMatter(Name(Span(path), key, (tree.Text(key),)))
+    front = original or FrontMatter(Name(Span(path), key, (tree.Text(key),)))
     text = ""
     body: tree.Blocks = ()
     notes: tuple[Note, ...] = ()
@@ -52,12 +62,13 @@ def read_entry(key: str, data: bytes, smart: bool = False) -> Entry:
             was_cut=was_cut,
             smart=smart,
         )
-        front = _front_matter(
-            kept.text[start:end], lambda at: locate(start + at), front, diagnostics, was_cut, smart
-        )
+        fields = _fields(kept.text[start:end], lambda at: locate(start + at), diagnostics, original)
+        front = _front_matter(fields, front, was_cut, smart)
+        front = inherit(front, fields, original) if original else front
     except Problem as error:
         diagnostics += error.diagnostics
-        front = replace(front, draft=bool(_DRAFT.search(data)))  # its faults must block no site
+        is_draft = front.draft or bool(_DRAFT.search(data))
+        front = replace(front, draft=is_draft)  # its faults must block no site
     return Entry(key, path, text, front, body, notes, tuple(diagnostics))
 
 
@@ -101,18 +112,18 @@ def _split(text: str, locate: Locate) -> tuple[int, int, int]:
     return opening.end(), closing.start(), closing.end()
 
 
-def _front_matter(
-    text: str,
-    locate: Locate,
-    fallback: FrontMatter,
-    diagnostics: list[Diagnostic],
-    was_cut: bool,
-    smart: bool,
-) -> FrontMatter:
-    reported = len(diagnostics)
-    fields = Fields(read_yaml(text, locate, diagnostics), KEYS, diagnostics)
-    if "term" not in fields.nodes and not has_errors(diagnostics[reported:]):
+def _fields(
+    text: str, locate: Locate, diagnostics: list[Diagnostic], original: FrontMatter | None
+) -> Fields:
+    reported, keys = len(diagnostics), FrontMatter.__struct_fields__ if original else KEYS
+    fields = Fields(read_yaml(text, locate, diagnostics), keys, diagnostics)
+    if "term" not in fields.nodes and not original and not has_errors(diagnostics[reported:]):
         diagnostics.append(Diagnostic(fields.span, "the entry has no term", "add 'term: …'"))
+    return fields
+
+
+def _front_matter(fields: Fields, fallback: FrontMatter, was_cut: bool, smart: bool) -> FrontMatter:
+    diagnostics = fields.diagnostics
 
     def name(key: str) -> Name | None:
         scalar = fields.scalar(key)
@@ -121,7 +132,7 @@ def _front_matter(
     def wording(key: str) -> str:
         return smarten(fields.text(key)) if smart else fields.text(key)
 
-    summary, demo = fields.scalar("summary"), fields.scalar("demo")
+    summary, demo, confirmed = map(fields.scalar, ("summary", "demo", "confirmed"))
     return FrontMatter(
         term=name("term") or fallback.term,
         summary=read_inlines(summary.text, summary.locate, diagnostics, was_cut, smart)
@@ -141,6 +152,7 @@ def _front_matter(
         former_keys=_former_keys(fields),
         sense=wording("sense"),
         draft=fields.flag("draft"),
+        confirmed=Name(confirmed.span, confirmed.text) if confirmed else None,
     )
 
 

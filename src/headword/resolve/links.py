@@ -66,7 +66,8 @@ class Links:
         if not (term := self._lookup.term(node.span, node.name)):
             return _UNKNOWN
         by_key = meaning.address and not own_text
-        return tree.TermLink(term.key, ((term.bare or term.name) if by_key else text) + ending)
+        shown = (term.bare or term.name) if by_key else text
+        return tree.TermLink(term.key, shown + ending, term.language)
 
     def to_label(self, node: syntax.LabelRef, in_math: bool) -> tree.CrossLink | Unlinked:
         dictionary, own_text = self._dictionary, unlinked(self._resolve(node.children))
@@ -93,7 +94,8 @@ class Links:
             text = dictionary.words.inlines(
                 "elsewhere", reference=text, term=dictionary.term(key).name
             )
-        return tree.CrossLink(key, target.anchor, own_text or text)
+        language = dictionary.term(key).language if key != self._lookup.key else ""
+        return tree.CrossLink(key, target.anchor, own_text or text, language)
 
 
 def _without_pointers(title: tree.Inlines) -> tree.Inlines:

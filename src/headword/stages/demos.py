@@ -27,7 +27,7 @@ class Computed(NamedTuple):
     opaque: bool
 
 
-@step("program")
+@step("program", shared=True)
 def _program(view: View, name: str) -> Fingerprinted[tuple[Script, str, Notebook | None]]:
     """The script and its file's digest, for a reader that is blind to comments."""
     script = load.script(view, name)
@@ -36,14 +36,14 @@ def _program(view: View, name: str) -> Fingerprinted[tuple[Script, str, Notebook
     return Fingerprinted(digest(script.program), (to_run, view.ask(saved), cells))
 
 
-@step("conditions")
+@step("conditions", shared=True)
 def _conditions(view: View) -> tuple[float, list[str]]:
     """The time limit, and all else that every demo runs under."""
     versions = [view.fact(f"the version of {n}") for n in view.fact("the libraries").split()]
     return load.config(view).demo_timeout, [*versions, view.fact("SOURCE_DATE_EPOCH")]
 
 
-@job("demo", activity="running demos", tracked=True)
+@job("demo", activity="running demos", tracked=True, shared=True)
 def demo(view: View, name: str) -> Callable[[], Computed]:
     script, saved, cells = _program(view, name).value
     style, timeout = theme.plot_style(view), _conditions(view)[0]
@@ -63,15 +63,32 @@ def demo(view: View, name: str) -> Callable[[], Computed]:
     return run
 
 
+@step("translated-demo", tracked=True)
+def _translated(view: View, name: str) -> Computed:
+    return demo(view, name)
+
+
+def computed(view: View, name: str) -> Computed:
+    """In the view's language, whose folder its files are published in."""
+    return (_translated if view.variant else demo)(view, name)
+
+
+@step("demo-languages", shared=True)
+def languages(view: View, name: str) -> tuple[str, ...]:
+    """The translations that use a demo."""
+    tags = load.translations(view)
+    return tuple(tag for tag in tags if name in load.demo_names(view.in_variant(tag)).value)
+
+
 def result(view: View, name: str) -> DemoResult:
-    found, script = demo(view, name).result, load.script(view, name)
+    found, script = computed(view, name).result, load.script(view, name)
     if script.is_notebook:
         listings.listing(view, name)  # files must agree about the names of its blocks
         found = with_named_blocks(found, script)
     return with_lines(found, script)
 
 
-@step("declared")
+@step("declared", shared=True)
 def declared(view: View, name: str) -> Declared:
     """For a demo that failed or may not run, so that its entries can be checked all the same."""
     helpers = [n for n in view.tree(paths.DEMOS) if n.startswith("_") and n.endswith(".py")]

@@ -7,6 +7,8 @@ from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from headword.engine.step import step
 from headword.engine.view import View
 from headword.model import paths
@@ -60,7 +62,13 @@ def names(view: View) -> Names:
 
 @step("meaning")
 def meaning(view: View, name: str) -> Meaning:
-    return names(view).meaning(name)
+    """A translation knows the original's names too, after its own but for the keys."""
+    own = names(view).meaning(name)
+    if not view.variant:
+        return own
+    original = meaning(view.in_variant(""), name)
+    is_key = original.keys and original.address == name.partition("#")[0].strip()
+    return original if is_key or not own.keys else own
 
 
 @step("draft-index")
@@ -70,8 +78,9 @@ def _draft_names(view: View) -> Names:
 
 @step("draft")
 def draft(view: View, name: str) -> Term | None:
-    keys = _draft_names(view).meaning(name).keys
-    return term(view, keys[0]).value if keys else None
+    if keys := _draft_names(view).meaning(name).keys:
+        return resolve_term(keys[0], load.naming(view, keys[0]), bare(view))[0]
+    return draft(view.in_variant(""), name) if view.variant else None
 
 
 @step("former-keys")
@@ -83,6 +92,8 @@ def keys_named(view: View, typed: Iterable[str]) -> list[str]:
     """For names on the command line."""
     keys = []
     for name in (name.removeprefix(f"{paths.ENTRIES}/").removesuffix(".md") for name in typed):
+        if (parts := name.rpartition("."))[2] in load.translations(view):
+            name = parts[0] or name
         if not meaning(view, name).keys and draft(view, name):
             raise UsageError(
                 f"'{name}' is a draft, so it is not published; 'headword serve' shows it"
@@ -92,12 +103,16 @@ def keys_named(view: View, typed: Iterable[str]) -> list[str]:
                 name, load.keys(view).value, f"'headword new {name}' would start it"
             )
             raise UsageError(f"no entry has the key '{name}'; {hint}")
+        if load.home(view, key) is not view:
+            raise UsageError(f"'{key}' has no translation {paths.entry_source(key, view.variant)}")
         keys.append(key)
     return list(dict.fromkeys(keys))
 
 
 @step("term")
 def term(view: View, key: str) -> Checked[Term]:
+    if (home := load.home(view, key)) is not view:
+        return Checked(replace(term(home, key).value, language=load.language(home)), [])
     return Checked(*resolve_term(key, load.naming(view, key), bare(view)))
 
 
@@ -109,6 +124,8 @@ def order(view: View) -> tuple[str, ...]:
 
 @step("labels")
 def labels(view: View, key: str) -> Mapping[str, Target]:
+    if (home := load.home(view, key)) is not view:
+        return labels(home, key)
     entry, macros = view.load(load.parsed(view, key).entry), load.macros(view).value
     return Numbering(entry, macros, lambda demo: demos.names(view, demo)).labels
 
@@ -123,10 +140,11 @@ def links(view: View, key: str) -> tuple[str, ...]:
 
 @step("reading-paths", label="the reading path")
 def reading_paths(view: View) -> Mapping[str, tuple[str, ...]]:
-    """The keys of each, by its name. One with nothing but drafts is left out."""
+    """The keys of each, by its name. Drafts and what is not translated are left out."""
     found = {}
     for path in load.config(view).reading_paths:
-        if keys := [key for name in path.steps if (key := meaning(view, name).key)]:
+        named = (key for name in path.steps if (key := meaning(view, name).key))
+        if keys := [key for key in named if load.home(view, key) is view]:
             found[path.name] = tuple(dict.fromkeys(keys))
     return found
 
@@ -158,7 +176,11 @@ def _network(view: View) -> Mapping[str, Neighbours]:
             used_by[other].append(key)
     return {
         key: Neighbours(
-            tuple(sorted(linked[key], key=places.__getitem__)),
+            tuple(
+                sorted(
+                    linked[key], key=lambda other: (0, places[other]) if other in places else (1,)
+                )
+            ),
             tuple(used_by[key]),
             place.before,
             place.after,

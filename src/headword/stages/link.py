@@ -106,7 +106,7 @@ class _Recorded(Dictionary):
             if pictures.is_program(target) and not self.view.fact("trusted"):
                 pictures.locate(self.view, target)
                 return None, ()
-            picture = pictures.picture(self.view, target).picture
+            picture = pictures.drawn(self.view, target).picture
         except Problem as error:
             return None, error.diagnostics
         if picture.loses_html:
@@ -129,6 +129,8 @@ class _Recorded(Dictionary):
 @step("card")
 def card(view: View, key: str) -> Checked[Card]:
     """A faulty one has no summary, so that an entry which links to it can do without."""
+    if (home := load.home(view, key)) is not view:
+        return Checked(replace(card(home, key).value, term=index.term(view, key).value), [])
     dictionary = _Recorded(view)
     found, diagnostics = resolve_card(load.parsed(view, key).outline, dictionary)
     diagnostics += dictionary.failures

@@ -1,7 +1,9 @@
-"""Parses the sources, each by itself. Nothing of the author's is run."""
+"""Parses the sources, each by itself. Nothing of the author's is run.
+
+A translation is a variant of the view, named by its language tag.
+"""
 
 import re
-from collections.abc import Mapping
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -11,29 +13,18 @@ from headword.engine.view import Stored, View
 from headword.model import limits, paths
 from headword.model.config import Config
 from headword.model.demos import Script
-from headword.model.diagnostics import Checked, Diagnostic, Problem, Span, warning
-from headword.model.entry import KEY_PATTERN, Entry, FrontMatter, Needs, Outline
+from headword.model.diagnostics import Checked, Diagnostic, Problem, Span
+from headword.model.entry import Entry, FrontMatter, Needs, Outline
 from headword.model.formula import Macros
-from headword.model.spelling import slug
-from headword.readers.config import read_config
+from headword.readers.config import Settings, read_config
 from headword.readers.entry import read_entry, read_prose
 from headword.readers.macros import read_macros
 from headword.readers.script import read_script
 from headword.resolve.outline import outline_of
 from headword.stages import notebooks, sources
+from headword.stages.entry_folder import list_entries
 
-_KEY = re.compile(rf"(?=.{{1,{limits.KEY_CHARACTERS}}}\.md$)({KEY_PATTERN})\.md")
 _DEMO = re.compile(rf"([A-Za-z0-9][A-Za-z0-9_-]{{0,{limits.DEMO_NAME_CHARACTERS - 1}}})\.py")
-_NO_ENTRIES = ("README.md", "LICENSE.md")
-_NEARLY_AN_ENTRY = re.compile(r"(?i).*\.(md|markdown|qmd|md\.txt)")
-
-
-class Settings(NamedTuple):
-    """`places` has the value of each "key:", and the items of the file's lists."""
-
-    config: Config
-    places: Mapping[str, Span]
-    diagnostics: list[Diagnostic]
 
 
 class Parsed(NamedTuple):
@@ -45,17 +36,19 @@ class Parsed(NamedTuple):
 
 @step("settings")
 def settings(view: View) -> Settings:
-    return Settings(*read_config(sources.prose(view, paths.CONFIG)))
+    return read_config(sources.prose(view, paths.CONFIG), view.variant)
 
 
 @step("config")
 def config(view: View) -> Config:
     """With what the command line overrides."""
-    written = settings(view).config
+    written, folder = settings(view).config, view.variant and f"/{view.variant}"
+    base_url = view.fact("--base-url") or written.base_url
+    colab = view.fact("--colab") or written.colab
     return replace(
         written,
-        base_url=view.fact("--base-url") or written.base_url,
-        colab=view.fact("--colab") or written.colab,
+        base_url=base_url and base_url + folder,
+        colab=colab and colab + folder,
         pdf_engine=view.fact("--engine") or written.pdf_engine,
     )
 
@@ -70,7 +63,12 @@ def language(view: View) -> str:
     return config(view).language
 
 
-@step("macros")
+@step("translations", label="the list of languages", shared=True)
+def translations(view: View) -> tuple[str, ...]:
+    return settings(view).config.translations
+
+
+@step("macros", shared=True)
 def macros(view: View) -> Checked[Macros]:
     return Checked(*read_macros(sources.prose(view, paths.MACROS), paths.MACROS))
 
@@ -78,31 +76,24 @@ def macros(view: View) -> Checked[Macros]:
 @step("entries", label="the list of entries")
 def entry_files(view: View) -> Checked[tuple[str, ...]]:
     """Their keys, drafts included."""
-    found, diagnostics = [], []
-    for name in view.names(paths.ENTRIES):
-        if key := _KEY.fullmatch(name):
-            found.append(key[1])
-            continue
-        span = Span(f"{paths.ENTRIES}/{name.rstrip('/')}")
-        if _NEARLY_AN_ENTRY.fullmatch(name) and name not in _NO_ENTRIES:
-            message = "an entry's file is named <key>.md, in lower-case letters, digits and hyphens"
-            key_like = slug(name.partition(".")[0])[: limits.KEY_CHARACTERS].rstrip("-")
-            diagnostics.append(
-                Diagnostic(span, message, f"rename it to {key_like or 'some-key'}.md")
-            )
-        elif name != "images/" and any(n.endswith(".md") for n in view.names(span.path)):
-            message = "entries in a folder of their own are not read"
-            diagnostics.append(warning(span, message, "move them up"))
-    return Checked(tuple(found), diagnostics)
+    found, diagnostics = _folder(view)
+    return Checked(found.get(view.variant, ()), diagnostics)
+
+
+@step("entry-folder", label="the list of entries", shared=True)
+def _folder(view: View) -> Checked[dict[str, tuple[str, ...]]]:
+    return list_entries(view, translations(view))
 
 
 @step("read", activity="reading entries", forks=True)
 def parsed(view: View, key: str) -> Parsed:
+    tag = view.variant
+    original = parsed(view.in_variant(""), key).outline.front if tag else None
     try:
-        data = sources.read(view, paths.entry_source(key), limits.TEXT_MEGABYTES)
-        entry = read_entry(key, data, smart(view))
+        data = sources.read(view, paths.entry_source(key, tag), limits.TEXT_MEGABYTES)
+        entry = read_entry(key, data, smart(view), tag, original)
     except Problem as error:
-        entry = replace(read_entry(key, b""), diagnostics=error.diagnostics)
+        entry = replace(read_entry(key, b"", False, tag, original), diagnostics=error.diagnostics)
     return Parsed(outline_of(entry), view.store(entry))
 
 
@@ -138,12 +129,23 @@ def keys(view: View) -> Checked[tuple[str, ...]]:
     return Checked(tuple(key for key in found if key not in left_out), diagnostics)
 
 
+@step("has-entry")
+def has_entry(view: View, key: str) -> bool:
+    return key in keys(view).value
+
+
+def home(view: View, key: str) -> View:
+    """The view in which to read an entry: the original's, if it is not translated."""
+    return view if not view.variant or has_entry(view, key) else view.in_variant("")
+
+
 @step("preface")
 def preface(view: View) -> Entry:
-    return read_prose(sources.prose(view, paths.PREFACE), Span(paths.PREFACE), smart=smart(view))
+    path = paths.preface_source(view.variant)
+    return read_prose(sources.prose(view, path), Span(path), smart=smart(view))
 
 
-@step("scripts", label="the list of demos")
+@step("scripts", label="the list of demos", shared=True)
 def demo_files(view: View) -> Checked[tuple[str, ...]]:
     """Their names, with those that only drafts use."""
     found, diagnostics = [], []
@@ -170,26 +172,28 @@ def _in_use(view: View, names: set[str]) -> set[str]:
     return names & used
 
 
-@step("demo-source")
+@step("demo-source", shared=True)
 def demo_source(view: View, name: str) -> str:
     return (paths.notebook_source if notebooks.is_notebook(view, name) else paths.demo_source)(name)
 
 
 @step("demos", label="the list of demos")
 def demo_names(view: View) -> Checked[tuple[str, ...]]:
+    """A translation has only those that it uses."""
     found, diagnostics = demo_files(view)
-    if private := {name for key in hidden(view) for name in needs(view, key).demos}:
+    drafted = (name for key in hidden(view) for name in needs(view, key).demos)
+    if private := set(found if view.variant else drafted):
         public = (outline_of(preface(view)).needs, *view.each(needs, keys(view).value).values())
         private.difference_update(*(need.demos for need in public))
     return Checked(tuple(name for name in found if name not in private), diagnostics)
 
 
-@step("has-demo")
+@step("has-demo", shared=True)
 def has_demo(view: View, name: str) -> bool:
     return name in demo_files(view).value
 
 
-@step("script", forks=True)
+@step("script", forks=True, shared=True)
 def script(view: View, name: str) -> Script:
     if notebooks.is_notebook(view, name):
         return notebooks.notebook(view, name).script

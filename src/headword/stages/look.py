@@ -16,6 +16,7 @@ _CARRIED_OUT_BY = {
     "logo": ("html/base.html", "latex/book.tex", "typst/book.typ"),
     "repository": ("html/entry.html",),
     "readiness": ("html/entry.html",),
+    "translations": ("html/base.html",),
 }
 
 
@@ -25,7 +26,7 @@ def logo(view: View) -> Checked[Picture | None]:
     if not (target := load.config(view).logo):
         return Checked(None, [])
     try:
-        return Checked(pictures.picture(view, target).picture, [])
+        return Checked(pictures.drawn(view, target).picture, [])
     except Problem as error:
         return Checked(None, [*error.diagnostics])
 

@@ -25,7 +25,7 @@ def is_notebook(view: View, name: str) -> bool:
     )
 
 
-@step("notebook")
+@step("notebook", shared=True)
 def notebook(view: View, name: str) -> Notebook:
     """It changes with the stored outputs, which move its lines. Its script does not."""
     path = paths.notebook_source(name)

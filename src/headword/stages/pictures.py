@@ -5,7 +5,9 @@ import re
 from collections.abc import Callable
 from typing import NamedTuple
 
-from headword.engine.step import job
+from msgspec.structs import replace
+
+from headword.engine.step import job, step
 from headword.engine.view import View
 from headword.model import paths
 from headword.model.diagnostics import WHERE_USED, did_you_mean, problem
@@ -46,7 +48,7 @@ def locate(view: View, target: str) -> str:
     return path
 
 
-@job("picture", activity="drawing pictures", tracked=True)
+@job("picture", activity="drawing pictures", tracked=True, shared=True)
 def picture(view: View, target: str) -> Callable[[], Drawn]:
     """A problem of the file as a whole has no place yet: each figure that shows it reports it."""
     path = locate(view, target)
@@ -65,3 +67,15 @@ def picture(view: View, target: str) -> Callable[[], Drawn]:
     macros = notation_sty(load.macros(view).value, "", theme.words(view).value, unchecked=True)
     matter, formats = (target, source, preamble, macros, WHERE_USED), view.scratch("formats")
     return lambda: kept(*draw_tikz(view.root, *matter, formats=formats, supervisor=view))
+
+
+@step("translated-picture", tracked=True)
+def _translated(view: View, target: str) -> Drawn:
+    """A result of its own, so that its files are published with the translation."""
+    found, files = picture(view, target)
+    missing = found.missing and theme.words(view).value("undrawn.no_tex")
+    return Drawn(replace(found, missing=missing), files)
+
+
+def drawn(view: View, target: str) -> Drawn:
+    return (_translated if view.variant else picture)(view, target)

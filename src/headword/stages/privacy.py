@@ -37,7 +37,7 @@ def _target(view: View, path: str) -> str:
     return real.removeprefix(os.path.join(os.path.realpath(view.root), ""))
 
 
-@step("privacy")
+@step("privacy", shared=True)
 def privacy(view: View) -> Privacy:
     config, places, _ = load.settings(view)
     files = view.tree(paths.DEMOS) if config.private_data else []

@@ -16,7 +16,14 @@ Scope = Sequence[str] | None
 
 
 def keys_in(view: View, scope: Scope) -> Sequence[str]:
-    return index.order(view) if scope is None else scope
+    if scope is None:
+        return index.order(view)
+    return [key for key in scope if load.home(view, key) is view]
+
+
+def all_languages(view: View) -> list[View]:
+    """The main one comes first."""
+    return [view.in_variant(tag) for tag in ("", *load.translations(view))]
 
 
 def load_sources(view: View, meanwhile: Callable[[], None] = lambda: None) -> list[Diagnostic]:
@@ -26,7 +33,7 @@ def load_sources(view: View, meanwhile: Callable[[], None] = lambda: None) -> li
         found += part(view).diagnostics
     parsed = view.each(load.parsed, load.entry_files(view).value, meanwhile)
     for key in load.keys(view).value:
-        if parsed[key].outline.front.term.span == Span(paths.entry_source(key)):
+        if parsed[key].outline.front.term.span == Span(paths.entry_source(key, view.variant)):
             found += as_warnings(parsed[key].outline.diagnostics)  # its names are lost to links
     found += (*index.names(view).diagnostics, *look.faults(view))
     try:
@@ -49,8 +56,8 @@ def _misplaced(view: View) -> list[Diagnostic]:
 
 def _needs(view: View, scope: Scope) -> list[Needs]:
     """Of the entries, and of the summaries that their links show."""
-    linked = {other for key in scope or () for other in index.links(view, key)}
-    openings = [load.parsed(view, key).outline.opening_needs for key in sorted(linked)]
+    linked = {other for key in keys_in(view, scope or ()) for other in index.links(view, key)}
+    openings = [load.parsed(view, k).outline.opening_needs for k in keys_in(view, sorted(linked))]
     return [*view.each(load.needs, keys_in(view, scope)).values(), *openings]
 
 
