@@ -8,7 +8,9 @@ from headword.driver.driver import Driver
 from headword.driver.request import Report
 from headword.engine.view import View
 from headword.model import paths
+from headword.model.diagnostics import Span, problem
 from headword.outputs.goals import BOOK
+from headword.stages import load
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -17,6 +19,9 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(arguments: Namespace) -> int:
     def work(driver: Driver, view: View) -> Report:
+        if not load.config(view).pdf:
+            place = load.settings(view).places.get("pdf:", Span(paths.CONFIG))
+            raise problem(place, "there is no book with 'pdf: false'", "remove this line")
         return build(driver, view, BOOK)._replace(places=[("Book", paths.BOOK)])
 
     return build_once(arguments, work)

@@ -11,6 +11,7 @@ from headword.driver.stamp import write_stamp
 from headword.engine.view import View
 from headword.model.diagnostics import Problem, distinct, has_errors
 from headword.model.options import COLAB_PATTERN, ENGINES, normal_base_url
+from headword.stages import load
 from headword.terminal import Terminal, conclude
 
 
@@ -52,6 +53,11 @@ def request_of(arguments: Namespace) -> Request:
     given = {name: vars(arguments).get(name) for name in Request._fields}
     options = {name: value for name, value in given.items() if value}
     return Request(**options, pdf=not vars(arguments).get("no_pdf"))
+
+
+def prints(driver: Driver, view: View) -> bool:
+    """Whether the command and the dictionary both want PDFs."""
+    return driver.request.pdf and load.config(view).pdf
 
 
 def build_once(arguments: Namespace, work: Callable[[Driver, View], Report]) -> int:

@@ -7,7 +7,7 @@ from contextlib import suppress
 from functools import partial
 from typing import NamedTuple
 
-from headword.commands.building import add_options, request_of
+from headword.commands.building import add_options, prints, request_of
 from headword.driver.build import make, prepare
 from headword.driver.driver import Driver
 from headword.driver.plan import Plan
@@ -36,16 +36,18 @@ class _Findings(NamedTuple):
 
 
 def add_arguments(parser: ArgumentParser) -> None:
-    add_options(parser)
+    add_options(parser, may_skip_pdfs=True)
     parser.add_argument("--no-run", action="store_true", help="run no demo, TikZ file or template")
     parser.add_argument("--strict", action="store_true", help="fail on warnings too")
     parser.add_argument("--suggest", action="store_true", help="list mentions that could be links")
     parser.add_argument("--json", action="store_true", help="print the result as JSON")
 
 
-def _inspect(view: View, key: str) -> Checked[Readiness]:
+def _inspect(view: View, key: str, printed: bool) -> Checked[Readiness]:
     """As far as that needs no template."""
     page, found = link.page(view, key)
+    if not printed:
+        return Checked(page.shortfall, found)
     lines = (page.term.name, page.summary, *(reference.text for reference in page.references))
     text = "".join(map(plain, lines)) + "".join(map(plain_blocks, (page.body, *page.notes)))
     return Checked(page.shortfall, found + engine_for(view, text, key, "typst").diagnostics)
@@ -53,16 +55,17 @@ def _inspect(view: View, key: str) -> Checked[Readiness]:
 
 def _check(driver: Driver, suggest: bool, view: View) -> _Findings:
     found, keys, readiness = prepare(driver, view, ())[1], load.keys(view).value, {}
+    printed = prints(driver, view)
     if driver.request.trusted:
         found += make(view, Plan(driver, view, SITE, None))  # its first round has no PDFs
         for key, page in view.attempt(rendered, keys).items():
             if not isinstance(page, Problem):
-                found += engine_for(view, page.unusual, key).diagnostics
+                found += engine_for(view, page.unusual, key).diagnostics if printed else ()
                 readiness[key] = page.readiness
         with suppress(Problem):  # its source has reported it
-            found += book_engine(view).diagnostics
+            found += book_engine(view).diagnostics if printed else ()
     for key in (key for key in keys if key not in readiness):
-        readiness[key], more = _inspect(view, key)
+        readiness[key], more = _inspect(view, key, printed)
         found += more
     found += link.preface(view).diagnostics + link.reading_paths(view).diagnostics
     found += hidden_modules(view.names(paths.DEMOS))

@@ -2,7 +2,7 @@
 
 from argparse import ArgumentParser, Namespace
 
-from headword.commands.building import add_options, build_once
+from headword.commands.building import add_options, build_once, prints
 from headword.driver.build import build
 from headword.driver.driver import Driver
 from headword.driver.request import Report
@@ -27,7 +27,7 @@ def run(arguments: Namespace) -> int:
             driver.progress.note(
                 "The book and the lists keep the earlier text; 'site' renews them."
             )
-        forms = [("Page", "html"), *[("PDF", "pdf")] * driver.request.pdf]
+        forms = [("Page", "html"), *[("PDF", "pdf")] * prints(driver, view)]
         places = [(label, paths.term_file(key, form)) for key in keys for label, form in forms]
         return report._replace(places=places)
 

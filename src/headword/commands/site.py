@@ -2,7 +2,7 @@
 
 from argparse import ArgumentParser, Namespace
 
-from headword.commands.building import add_options, build_once
+from headword.commands.building import add_options, build_once, prints
 from headword.driver.build import build
 from headword.driver.driver import Driver
 from headword.driver.plan import targets
@@ -23,7 +23,7 @@ def run(arguments: Namespace) -> int:
         if not has_errors(report.diagnostics):
             # PDFs that were skipped stay in the cache for the next build that wants them.
             driver.graph.prune(keep=targets(view, tuple(o for o in SITE if o.pdf), None))
-        places = [("Site", paths.FRONT_PAGE), *[("Book", paths.BOOK)] * driver.request.pdf]
+        places = [("Site", paths.FRONT_PAGE), *[("Book", paths.BOOK)] * prints(driver, view)]
         return report._replace(places=places)
 
     return build_once(arguments, work)

@@ -11,6 +11,7 @@ from headword.model import paths
 from headword.model.diagnostics import Problem
 from headword.outputs.goals import BOOK, FRAME, SITE, Goal
 from headword.outputs.output import Output
+from headword.stages import load
 from headword.stages.whole import Scope, all_languages
 from headword.store.cache import Bundle, Cache
 from headword.store.publish import Batch
@@ -33,6 +34,7 @@ def targets(view: View, goal: Goal, scope: Scope, alone: bool = False) -> dict[s
         for tag in [language.variant]
         for output in goal
         if not alone or tag == view.variant or output in FRAME
+        if not output.pdf or load.config(language).pdf
         for subject, path in output.subjects(language, scope).items()
     }
 

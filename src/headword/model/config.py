@@ -60,6 +60,8 @@ class Config(Struct, frozen=True):
     smart: bool = False
     translations: tuple[str, ...] = ()
     original: str = ""
+    fonts: tuple[str, ...] = ()
+    pdf: bool = True
 
     @property
     def start(self) -> tuple[str, ...]:

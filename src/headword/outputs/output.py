@@ -80,4 +80,5 @@ def site(view: View) -> Site:
 
 def has_pdf(view: View, path: str) -> bool:
     """Whether the site will have this PDF, so that a page may link to it."""
-    return bool(view.fact(f"the presence of {path}"))
+    published = paths.below(view.variant, path)
+    return load.config(view).pdf and bool(view.fact(f"the presence of {published}"))

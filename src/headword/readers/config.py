@@ -14,6 +14,7 @@ from headword.model.diagnostics import Diagnostic, Problem, Span, did_you_mean, 
 from headword.model.options import COLAB_PATTERN, ENGINES, normal_base_url
 from headword.readers import look, translations
 from headword.readers.fields import Fields
+from headword.readers.fonts import read_fonts
 from headword.readers.markdown.smart import smarten
 from headword.readers.source import Lines
 from headword.readers.yaml_tree import Mapping, Scalar, read_yaml
@@ -62,6 +63,7 @@ def _config(fields: Fields, text: str) -> tuple[Config, dict[str, Span]]:
     steps = _reading_paths(fields)
     start = {scalar.text: scalar.span for path in steps.values() for scalar in path}
     private = {_pattern(fields, scalar): scalar.span for scalar in fields.scalars("private_data")}
+    fonts = read_fonts(fields)
     config = Config(
         title=fields.text("title"),
         edition=fields.text("edition"),
@@ -93,13 +95,15 @@ def _config(fields: Fields, text: str) -> tuple[Config, dict[str, Span]]:
         repository=look.read_repository(fields),
         readiness=fields.flag("readiness", default=True),
         smart=fields.flag("smart"),
+        fonts=tuple(fonts),
+        pdf=fields.flag("pdf", default=True),
     )
     if config.smart:
         config = replace(
             config, title=smarten(config.title), description=smarten(config.description)
         )
     values = {f"{key}:": node.span for key, node in fields.nodes.items()}
-    return config, values | private | start
+    return config, values | fonts | private | start
 
 
 def _require_known_format(fields: Fields) -> None:

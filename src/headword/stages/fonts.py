@@ -1,0 +1,131 @@
+"""The font files behind the setting fonts. No other font of the machine reaches an output."""
+
+import unicodedata
+from collections.abc import Collection, Iterable
+
+from msgspec.structs import replace
+
+from headword.engine.step import step
+from headword.engine.view import View
+from headword.model import limits, paths
+from headword.model.diagnostics import (
+    WHERE_USED,
+    Checked,
+    Problem,
+    Span,
+    as_warnings,
+    did_you_mean,
+    problem,
+)
+from headword.model.fonts import Face, is_font_file
+from headword.runners.fonts import (
+    characters_in,
+    covered_by,
+    faces_in,
+    font_folders,
+    installed_faces,
+)
+from headword.stages import load, sources
+from headword.store.observations import digest, is_digest
+
+_HOW = f"name one in {paths.CONFIG}, as a file or an installed family: fonts: [%s]"
+# How the names of Noto's CJK families end, by language or region.
+_REGIONS = {"ja": "JP", "ko": "KR", "zh": "SC", "hant": "TC", "tw": "TC", "hk": "HK"}
+
+
+@step("font-names", label="the setting fonts")
+def _names(view: View) -> tuple[str, ...]:
+    return load.config(view).fonts
+
+
+@step("font-file", label="a font", shared=True)
+def _file(view: View, path: str) -> list[Face]:
+    if not is_digest(view.ask(f"file {path}")):
+        folders = {"fonts", path.rpartition("/")[0]} - {""}
+        known = (f"{folder}/{name}" for folder in folders for name in view.tree(folder))
+        hint = did_you_mean(path, known, f"its path starts at the folder of {paths.CONFIG}")
+        raise problem(WHERE_USED, f"there is no file {path}", hint)
+    data = sources.read(view, path)
+    view.fact("the version of typst")
+    if not (faces := faces_in(data)):
+        is_pointer = data.startswith(b"version https://git-lfs")
+        hint = "run 'git lfs pull'" if is_pointer else "download it again"
+        raise problem(WHERE_USED, f"{path} is not a font that can be read", hint)
+    return [replace(face, path=path, digest=digest(data)) for face in faces]
+
+
+@step("installed-fonts", label="the installed fonts", shared=True)
+def _installed(view: View) -> list[Face]:
+    view.fact("the version of typst")
+    for folder in font_folders():
+        view.tree(folder)
+    faces = installed_faces()
+    for folder in sorted({face.path.rpartition("/")[0] for face in faces}):
+        view.names(folder)
+    return faces
+
+
+@step("font-family", label="a font", shared=True)
+def _family(view: View, name: str) -> list[Face]:
+    installed = _installed(view)
+    if not (faces := [face for face in installed if face.family.casefold() == name.casefold()]):
+        advice = "install it, or put its file in the dictionary and name that"
+        hint = did_you_mean(name, {face.family for face in installed}, advice, cutoff=0.85)
+        raise problem(WHERE_USED, f"the font family '{name}' is not installed", hint)
+    return [replace(face, digest=view.ask(f"file {face.path}")) for face in faces]
+
+
+@step("fonts", label="the fonts")
+def fonts(view: View) -> Checked[tuple[Face, ...]]:
+    """In the order named. A family that is not installed is a warning: pages can do without."""
+    faces, diagnostics = [], []
+    for name in _names(view):
+        try:
+            faces += (_file if is_font_file(name) else _family)(view, name)
+        except Problem as error:
+            place = load.settings(view).places.get(name, Span(paths.CONFIG))
+            found = [
+                d._replace(span=place) if d.span == WHERE_USED else d for d in error.diagnostics
+            ]
+            diagnostics += found if is_font_file(name) else as_warnings(found)
+    return Checked(tuple(dict.fromkeys(faces)), diagnostics)
+
+
+def _regular(faces: Iterable[Face]) -> list[Face]:
+    """The first of each family."""
+    first: dict[str, Face] = {}
+    return [face for face in faces if first.setdefault(face.family, face) is face]
+
+
+@step("font-characters", label="the fonts")
+def _characters(view: View) -> str:
+    faces, limit = _regular(fonts(view).value), limits.FILE_MEGABYTES << 20
+    return covered_by((view.read(face.path, limit), face.index) for face in faces)
+
+
+def lacking(view: View, characters: Iterable[str]) -> set[str]:
+    """Those that no named font has."""
+    covered = _characters(view)
+    return {character for character in characters if character not in covered}
+
+
+@step("font-for")
+def _family_for(view: View, character: str) -> str:
+    """An installed one that has it: made for its script or this language, and with serifs."""
+    script = unicodedata.name(character, "?").split()[0]
+    subtags = load.language(view).lower().split("-")
+    region = next((_REGIONS[tag] for tag in reversed(subtags) if tag in _REGIONS), "")
+
+    def rank(face: Face) -> tuple[bool, bool, bool, bool, str]:
+        words = face.family.upper().split()
+        serifs = bool({"SERIF", "NASKH", "MINCHO"}.intersection(words))
+        return script not in words, region not in words, "MONO" in words, not serifs, face.family
+
+    faces = sorted(_regular(_installed(view)), key=rank)
+    return next((f.family for f in faces if character in characters_in(f.path, f.index)), "")
+
+
+def font_hint(view: View, characters: Collection[str]) -> str:
+    """How to name a font for them, beside those that are named already."""
+    family = _family_for(view, min(characters, key=lambda c: (not c.isalpha(), c)))
+    return _HOW % ", ".join((*_names(view), family or "fonts/<name>.otf"))
