@@ -1,5 +1,6 @@
 # Every word that headword itself shows to readers. A {gap} is filled in when the phrase is used.
-# Phrases are plain text. One that varies with a {count} has the forms `one` and `other`.
+# Phrases are plain text. One with a {count} may have forms: the language's plural categories
+# (zero, one, two, few, many, other), or a number for that count alone.
 
 # One section for each kind in model/kinds.py. `reference` is how the text points to one,
 # and `short` opens a caption in print.
@@ -28,6 +29,14 @@ kinds:
 numbered: "{kind} {number}"
 elsewhere: "{reference} of {term}"
 caption: "{kind} {number}."
+
+# `comma` parts the items of a list. The quotation marks are those of `smart: true`.
+punctuation:
+  comma: ", "
+  quoted: "“{text}”"
+  quoted_within: "‘{text}’"
+# It may also use {day}, and {month} for the name in months.full.
+date: "{year}-{mm}-{dd}"
 
 undrawn:
   no_tex: This figure needs TeX.
@@ -312,6 +321,7 @@ reference:
 
 # How readers cite an entry or the dictionary
 citation:
+  quoted: "“{title}{mark}”"  # the mark is a full stop, a comma or nothing
   bibtex:
     retrieved: retrieved {date}
   apa:

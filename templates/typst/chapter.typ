@@ -1,8 +1,8 @@
 << place(start) >>#entry(<< string(page.key) >>, [<< inlines(term.name) >>], << string(term.text) >>, << "[" ~ inlines(term.abbreviation.name) ~ "]" if term.abbreviation else "none" >>)
 <% if term.synonyms or page.card.updated %>
-<% set synonyms %><% for alias in term.synonyms %><< inlines(alias.name) >><< ", " if not loop.last >><% endfor %><% endset %>
+<% set synonyms %><% for alias in term.synonyms %><< inlines(alias.name) >><< words("punctuation.comma") if not loop.last >><% endfor %><% endset %>
 #entry-details[<% if term.synonyms %><< words("print.synonyms", names=synonyms) >><% endif %>
-<< " #h(0.5em)·#h(0.5em) " if term.synonyms and page.card.updated >><% if page.card.updated %><< words("print.updated", date='#box("' ~ page.card.updated ~ '")') >><% endif %>]
+<< " #h(0.5em)·#h(0.5em) " if term.synonyms and page.card.updated >><% if page.card.updated %><< words("print.updated", date="#box(" ~ string(plain_words.dated(page.card.updated)) ~ ")") >><% endif %>]
 <% endif %>
 <% if page.summary %>
 #summary[<< inlines(page.summary) >>]
@@ -20,5 +20,5 @@
 )<< "]" if page.see_also >>
 <% endif %>
 <% if page.see_also %>
-<< place(start) >>#see-also[<% for other in page.see_also %>#term-link(<< string(other.key) >>)[<< inlines(other.name) >>]<< ", " if not loop.last >><% endfor %>]
+<< place(start) >>#see-also[<% for other in page.see_also %>#term-link(<< string(other.key) >>)[<< inlines(other.name) >>]<< words("punctuation.comma") if not loop.last >><% endfor %>]
 <% endif %>

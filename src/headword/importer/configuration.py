@@ -7,24 +7,11 @@ from headword.importer.front import Front, as_yaml
 from headword.importer.project import Project
 from headword.importer.prose import Prose
 from headword.importer.tokens import Stream, Tokens, name_of, split
+from headword.model.languages import BABEL_NAMES
 from headword.readers.config import FORMAT
 from headword.readers.names import read_person
 
-_LANGUAGES = {
-    "en": "english american british usenglish ukenglish australian canadian",
-    "de": "german ngerman austrian naustrian swissgerman nswissgerman", "nl": "dutch",
-    "fr": "french francais frenchb acadian", "es": "spanish", "it": "italian", "ca": "catalan",
-    "pt": "portuguese portuges brazilian brazil", "fi": "finnish", "sv": "swedish", "da": "danish",
-    "nb": "norsk norwegian", "nn": "nynorsk", "is": "icelandic", "pl": "polish", "cs": "czech",
-    "sk": "slovak", "sl": "slovene slovenian", "hr": "croatian", "sr": "serbian", "ro": "romanian",
-    "hu": "magyar hungarian", "et": "estonian", "lv": "latvian", "lt": "lithuanian", "la": "latin",
-    "el": "greek", "tr": "turkish", "ru": "russian", "uk": "ukrainian", "bg": "bulgarian",
-    "he": "hebrew", "ar": "arabic", "fa": "farsi persian", "hi": "hindi", "th": "thai",
-    "vi": "vietnamese", "id": "indonesian bahasa", "zh": "chinese", "ja": "japanese",
-    "ko": "korean", "eu": "basque", "gl": "galician", "ga": "irish", "cy": "welsh",
-    "eo": "esperanto", "af": "afrikaans",
-}  # fmt: skip
-_CODES = {name: code for code, names in _LANGUAGES.items() for name in names.split()}
+_CODES = {name: code for code, names in BABEL_NAMES.items() for name in names.split()}
 
 
 def language_of(project: Project) -> str:

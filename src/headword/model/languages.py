@@ -6,6 +6,21 @@ ENGLISH = "en"
 # The categories of Unicode's CLDR.
 FORMS = ("zero", "one", "two", "few", "many", "other")
 _ENGLISH_ORDINALS = {1: "one", 2: "two", 3: "few"}
+# What LaTeX's babel calls each language, the usual name first.
+BABEL_NAMES = {
+    "en": "english american british usenglish ukenglish australian canadian",
+    "de": "ngerman german austrian naustrian swissgerman nswissgerman", "nl": "dutch",
+    "fr": "french francais frenchb acadian", "es": "spanish", "it": "italian", "ca": "catalan",
+    "pt": "portuguese portuges brazilian brazil", "fi": "finnish", "sv": "swedish", "da": "danish",
+    "nb": "norsk norwegian", "nn": "nynorsk", "is": "icelandic", "pl": "polish", "cs": "czech",
+    "sk": "slovak", "sl": "slovene slovenian", "hr": "croatian", "sr": "serbian", "ro": "romanian",
+    "hu": "magyar hungarian", "et": "estonian", "lv": "latvian", "lt": "lithuanian", "la": "latin",
+    "el": "greek", "tr": "turkish", "ru": "russian", "uk": "ukrainian", "bg": "bulgarian",
+    "he": "hebrew", "ar": "arabic", "fa": "farsi persian", "hi": "hindi", "th": "thai",
+    "vi": "vietnamese", "id": "indonesian bahasa", "zh": "chinese", "ja": "japanese",
+    "ko": "korean", "eu": "basque", "gl": "galician", "ga": "irish", "cy": "welsh",
+    "eo": "esperanto", "af": "afrikaans",
+}  # fmt: skip
 
 
 def primary(tag: str) -> str:

@@ -1,6 +1,7 @@
 """The words that readers see, from templates/locales/<language>.yaml."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
+from datetime import date
 from functools import cache
 from string import Formatter
 
@@ -9,6 +10,7 @@ from msgspec import Struct
 from headword.model.languages import ENGLISH, form_of
 from headword.model.tree import Inline, Inlines, Text
 
+COMMA = "punctuation.comma"
 # The one phrase whose forms go by the rules for ordinals.
 ORDINAL = "edition.ordinal"
 
@@ -48,6 +50,14 @@ class Words(Struct, frozen=True):
                 text, filling = text + filling, ()
             nodes += (Text(text), *filling) if text else filling
         return tuple(nodes)
+
+    def listed(self, items: Iterable[str]) -> str:
+        return self(COMMA).join(items)
+
+    def dated(self, day: date) -> str:
+        year, mm, dd = day.isoformat().split("-")
+        month = self(f"months.full.{day.month}")
+        return self("date", year=year, mm=mm, dd=dd, day=day.day, month=month)
 
     def ordinal(self, number: int) -> str:
         return self(self._form(ORDINAL, number), number=number)

@@ -1,6 +1,7 @@
 """The catalogue of words, with the phrases that a dictionary words differently."""
 
 import re
+import unicodedata
 from collections.abc import Iterator, Mapping
 
 import yaml
@@ -8,12 +9,14 @@ import yaml
 from headword.model.diagnostics import Diagnostic, Problem, Span, did_you_mean, problem
 from headword.model.languages import ENGLISH, FORMS
 from headword.model.layers import Phrases, is_form, layered
-from headword.model.words import Words, pieces
+from headword.model.words import COMMA, Words, pieces
 from headword.readers import yaml_tree
 from headword.readers.source import CONTROL_CHARACTER, Lines
 
 _BRACES = re.compile(r"\{\{|\}\}|\{([^{}]*)\}|([{}])")
 _LINE_BREAK = re.compile(r"[ \t]*\n[ \t\n]*")
+# Gaps that English has no use for.
+_MORE_GAPS = {"date": "{day}{month}"}
 _QUOTE_IT = "a phrase that starts with a gap needs quotes: key: '{gap} text'"
 
 
@@ -116,12 +119,16 @@ class _Overrides:
                 raise problem(place, f"'{key}' has no gap {found[0]}", hint)
         # Some phrases stand in a comment or a field that ends with its line.
         self.phrases[key] = _LINE_BREAK.sub(" ", node.text)
+        # A phrase loses the spaces at its ends, and only a wide mark such as "、" needs none.
+        if key == COMMA and unicodedata.east_asian_width(node.text[-1:] or ",") not in ("W", "F"):
+            self.phrases[key] += " "
 
     def _gaps(self, key: str) -> list[str]:
         """The forms of one phrase share their gaps."""
         if (stem := key.rpartition(".")[0]) in self._counted:
             key = stem
         phrase = self._builtin.get(key, self._builtin.get(f"{key}.other", ""))
+        phrase += _MORE_GAPS.get(key, "")
         return [f"{{{name}}}" for name in sorted({gap for _, gap in pieces(phrase) if gap})]
 
 

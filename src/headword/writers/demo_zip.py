@@ -37,7 +37,7 @@ def demo_zip(
             start=start,
             figures=figures,
             libraries=sorted({"matplotlib", *result.versions} - {"python"}),
-            versions=", ".join(map(" ".join, result.versions.items())),
+            versions=words.listed(map(" ".join, result.versions.items())),
             missing=missing.values(),
             opaque=packed.opaque,
         ),

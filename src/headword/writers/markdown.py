@@ -194,7 +194,8 @@ def markdown_copy(page: Page, words: Words) -> str:
     parts.append(prose.blocks(page.body))
     if page.see_also:
         links = (prose.term_link(tree.TermLink(term.key, term.name)) for term in page.see_also)
-        parts.append(words.escaped(escape, "markdown.see_also", terms=", ".join(links)))
+        terms = words.escaped(escape, "punctuation.comma").join(links)
+        parts.append(words.escaped(escape, "markdown.see_also", terms=terms))
     for number, note in enumerate(page.notes, 1):
         parts.append(_hanging(f"[^{number}]: ", prose.blocks(note), 4))
     if page.references:

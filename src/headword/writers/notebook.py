@@ -53,7 +53,7 @@ def notebook(
 
 
 def _intro(script: Script, result: DemoResult, packed: Packed, templates: Templates) -> str:
-    versions = ", ".join(map(" ".join, result.versions.items()))
+    versions = templates.words.listed(map(" ".join, result.versions.items()))
     intro = templates.render(
         "notebook/intro.md",
         name=script.name,

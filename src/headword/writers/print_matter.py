@@ -50,7 +50,7 @@ def index_of(terms: tuple[Term, ...]) -> list[tuple[str, list[IndexLine]]]:
 
 def names(people: tuple[Person, ...], words: Words) -> str:
     *others, last = [str(person) for person in people] or [""]
-    return words("names.pair", first=", ".join(others), last=last) if others else last
+    return words("names.pair", first=words.listed(others), last=last) if others else last
 
 
 def site_root(config: Config, relative: str) -> str:

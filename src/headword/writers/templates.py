@@ -17,7 +17,7 @@ from headword.model.look import Look
 from headword.model.words import Words
 from headword.writers import markdown
 from headword.writers.citations import bibtex
-from headword.writers.citations.facts import edition_name
+from headword.writers.citations.editions import edition_name
 from headword.writers.latex import escape as latex
 from headword.writers.typst import escape as typst
 

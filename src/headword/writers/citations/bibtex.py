@@ -6,6 +6,7 @@ from functools import lru_cache
 
 from headword.formulas.latex_names import command_for
 from headword.model.config import Person
+from headword.model.languages import BABEL_NAMES, is_english, primary
 from headword.writers.citations.facts import Facts
 from headword.writers.citations.phrasing import join
 
@@ -32,6 +33,9 @@ _ACCENTS = dict(
         strict=True,
     )
 )
+# A lone Greek letter is a symbol, but a word must not become a row of symbols.
+_GREEK = "[\u0386-\u03ce\u1f00-\u1ffc]"
+_GREEK_WORD = re.compile(rf"((?:{_GREEK} )?{_GREEK}{{2,}}(?: {_GREEK}+)*)")
 _PUNCTUATION = {"–": "--", "—": "---", "‘": "`", "’": "'", "“": "``", "”": "''"}
 
 
@@ -39,7 +43,7 @@ _PUNCTUATION = {"–": "--", "—": "---", "‘": "`", "’": "'", "“": "``", 
 def record_fields(facts: Facts) -> dict[str, object]:
     """What templates/citation/ is given."""
     title = re.sub(r"\\.", lambda match: _BRACES.get(match[0], match[0]), facts.title_latex)
-    title = _commands(title)
+    title, names = _commands(title), BABEL_NAMES.get(primary(facts.language), "")
     return {
         "key": facts.key,
         "is_entry": bool(facts.dictionary),
@@ -59,6 +63,7 @@ def record_fields(facts: Facts) -> dict[str, object]:
         "isbn": escape(facts.isbn),
         "license": escape(facts.license),
         "url": facts.url,
+        "langid": "" if is_english(facts.language) else names.partition(" ")[0],
     }
 
 
@@ -95,7 +100,9 @@ def _protect(latex: str) -> str:
 def _commands(latex: str) -> str:
     if latex.isascii():
         return latex
-    return "".join(c if c.isascii() else _command(c) for c in unicodedata.normalize("NFC", latex))
+    parts = _GREEK_WORD.split(unicodedata.normalize("NFC", latex))
+    parts[::2] = ("".join(c if c.isascii() else _command(c) for c in part) for part in parts[::2])
+    return "".join(parts)
 
 
 @lru_cache(maxsize=1024)

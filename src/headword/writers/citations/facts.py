@@ -10,17 +10,16 @@ from msgspec.structs import replace
 
 from headword.model.bibliography import Citable, doi_address
 from headword.model.config import Person
+from headword.model.languages import is_english
 from headword.model.spelling import slug
 from headword.model.tree import Text
 from headword.model.words import Words
-from headword.writers.citations.phrasing import EDITION_WORD, join, ordinal
+from headword.writers.citations.editions import edition_forms
+from headword.writers.citations.phrasing import join
 from headword.writers.citations.title_case import title_case
 
 # An author's text must not pass for a placeholder.
 _UNPRINTABLE = re.compile("[\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\ue000\ue001]")
-_ORDINAL = re.compile(
-    r"(?i)\d+(?:st|nd|rd|th)?|first|second|third|(?:four|fif|six|seven|eigh|nin|ten)th|revised"
-)
 
 Day = dict[str, str]
 
@@ -81,10 +80,10 @@ class Facts(Struct, frozen=True):
 
 def gather(work: Citable, words: Words) -> Facts:
     config = work.config
-    english = config.language.lower().partition("-")[0] == "en"
+    english = is_english(config.language)
     prefix = re.sub(r"[^A-Za-z0-9_:.-]+", "-", config.citation_prefix)
     edition = _line(config.edition)
-    long, short, bare = _editions(edition, words)
+    long, short, bare = edition_forms(edition, words)
     return Facts(
         key=join("_", prefix, work.key) or slug(config.title) or "dictionary",
         title=_line(work.title),
@@ -107,24 +106,6 @@ def gather(work: Citable, words: Words) -> Facts:
         language=_line(config.language),
         url=quote(_line(work.url), safe="/:?#[]@!$&'()*+,;=%"),
     )
-
-
-def edition_name(edition: str, words: Words) -> str:
-    """As a title page has it: "1" reads "1st edition"."""
-    return _editions(_line(edition), words)[0]
-
-
-def _editions(edition: str, words: Words) -> tuple[str, str, str]:
-    """With the long word for "edition", the short one and none. Other wordings stay as typed."""
-    stem, named = EDITION_WORD.subn("", edition)
-    if named or _ORDINAL.fullmatch(stem):
-        form, stem = "named", ordinal(stem, words)
-    elif re.fullmatch(r"[\d.]+", stem):
-        form = "numbered"
-    else:
-        return stem, stem, stem
-    long, short = (words(f"edition.{size}.{form}", edition=stem) for size in ("long", "short"))
-    return long, short, stem
 
 
 @lru_cache(maxsize=4)

@@ -7,7 +7,8 @@ from functools import lru_cache
 from headword.model.config import Person
 from headword.model.words import Words
 
-EDITION_WORD = re.compile(r"(?i) (?:edition|edn?\.?)$")
+_STOPS = (".", "?", "!", "…", "。", "？", "！", "؟")
+_CLOSERS = '”’"“‘»›«‹」』\xa0\u202f'
 
 
 def join(separator: str, *parts: str) -> str:
@@ -46,9 +47,9 @@ def series(names: Sequence[str], words: Words, style: str = "names", *, comma: b
     if len(names) < 2:
         return "".join(names)
     form = "series" if comma or len(names) > 2 else "pair"
-    return words(f"{style}.{form}", first=", ".join(names[:-1]), last=names[-1])
+    return words(f"{style}.{form}", first=words.listed(names[:-1]), last=names[-1])
 
 
-def ordinal(edition: str, words: Words) -> str:
-    """Turns "2" into "2nd", and leaves a year or a word as it is."""
-    return words.ordinal(int(edition)) if re.fullmatch("[0-9]{1,2}", edition) else edition
+def is_ended(sentence: str) -> bool:
+    """Whether it has its stop, be that inside quotation marks."""
+    return sentence.rstrip(_CLOSERS).endswith(_STOPS)

@@ -6,12 +6,12 @@ from headword.model.bibliography import People, Work, web_address
 from headword.model.marks import END, ITALIC, marked, nodes_of, stand_in, unmarked
 from headword.model.tree import Inline, Inlines, Link, Text
 from headword.model.words import Words
+from headword.writers.citations.editions import cited_edition
 from headword.writers.citations.phrasing import (
-    EDITION_WORD,
     initials_first,
     initials_last,
+    is_ended,
     join,
-    ordinal,
     series,
     surname,
 )
@@ -134,7 +134,7 @@ def _details(work: Work, whole: str, words: Words) -> str:
     chapter, several = text["chapter"], re.search("[–,+]", pages)
     return join(
         ", ",
-        _edition(text["edition"], words),
+        cited_edition(text["edition"], words),
         text["version"] and words("reference.version", number=text["version"]),
         join(" ", text["series"], "" if genre(work, words) else text["number"]),
         marked(ITALIC, whole),
@@ -163,11 +163,6 @@ def _pages(work: Work) -> str:
     return re.sub(r" ?[-–—]+ ?", "–", re.sub(r"^pp?\. ?", "", work.text["pages"]))
 
 
-def _edition(edition: str, words: Words) -> str:
-    edition = EDITION_WORD.sub("", edition)
-    return edition and words("edition.short.named", edition=ordinal(edition, words))
-
-
 def _credit(people: People, role: str, words: Words, *, inline: bool = False) -> str:
     if not people.names:
         return ""
@@ -183,7 +178,7 @@ def _names(people: People, words: Words, *, inverted: bool) -> str:
     names = [*map(initials_last if inverted else initials_first, people.names[:MAX_LISTED_NAMES])]
     if people.others or len(people.names) > MAX_LISTED_NAMES:
         key = "names.series_et_al" if len(names) > 1 else "names.et_al"
-        return words(key, first=", ".join(names))
+        return words(key, first=words.listed(names))
     return series(names, words)
 
 
@@ -193,5 +188,4 @@ def _in_parentheses(text: str) -> str:
 
 def _ended(sentence: str, held: list[Inline]) -> str:
     sentence = re.sub(f"(?<![,;: ])[,;: ]++({END}*)$", r"\1", sentence)
-    is_ended = unmarked(sentence, held).rstrip('”’"').endswith((".", "?", "!", "…"))
-    return sentence if is_ended else f"{sentence}."
+    return sentence if is_ended(unmarked(sentence, held)) else f"{sentence}."

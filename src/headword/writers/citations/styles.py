@@ -8,7 +8,14 @@ from msgspec.structs import replace
 from headword.model.config import Person
 from headword.model.words import Words
 from headword.writers.citations.facts import Day, Facts
-from headword.writers.citations.phrasing import initials_first, initials_last, join, series, surname
+from headword.writers.citations.phrasing import (
+    initials_first,
+    initials_last,
+    is_ended,
+    join,
+    series,
+    surname,
+)
 
 
 def apa(facts: Facts, accessed: Day | None, words: Words) -> str:
@@ -58,7 +65,7 @@ def mla(facts: Facts, accessed: Day | None, words: Words) -> str:
         edition = _capital(edition)
     return _sentences(
         who,
-        _quoted(facts, "."),
+        _quoted(facts, ".", words),
         join(", ", facts.dictionary, edited, edition, facts.publisher, facts.year, facts.link),
         _dated("citation.mla.accessed", accessed, "MonthMLA", words),
     )
@@ -70,7 +77,7 @@ def chicago(facts: Facts, accessed: Day | None, words: Words) -> str:
     who = _first_inverted(authors, words)
     if len(authors) > 10:
         named = [_inverted(authors[0]), *map(str, authors[1:7])]
-        who = words("names.series_et_al", first=", ".join(named))
+        who = words("names.series_et_al", first=words.listed(named))
     if who and not facts.authors:
         who = words("citation.chicago.editors", names=who, count=len(authors))
     edited = _edited_by(series([*map(str, editors)], words), facts, words)
@@ -81,7 +88,7 @@ def chicago(facts: Facts, accessed: Day | None, words: Words) -> str:
         source = [_capital(facts.short_edition), edited]
     return _sentences(
         who,
-        _quoted(facts, "."),
+        _quoted(facts, ".", words),
         *source,
         join(", ", facts.publisher, facts.year or ("" if accessed else words("reference.no_date"))),
         _dated("citation.chicago.accessed", accessed, "Month", words),
@@ -98,7 +105,7 @@ def ieee(facts: Facts, accessed: Day | None, words: Words) -> str:
     authors, editors = _creators(facts)
     role = words("reference.editors", count=len(facts.editors))
     who = join(", ", names(authors), role if authors and not facts.authors else "")
-    title = _quoted(facts, ",")
+    title = _quoted(facts, ",", words)
     if facts.dictionary:
         title = words("citation.ieee.in_book", title=title, book=facts.dictionary)
     start = join(", ", who, title, facts.short_edition, names(editors), role * bool(editors))
@@ -147,11 +154,12 @@ def _capital(text: str) -> str:
     return text[0].upper() + text[1:] if word and word[0].islower() else text
 
 
-def _quoted(facts: Facts, mark: str) -> str:
+def _quoted(facts: Facts, mark: str, words: Words) -> str:
     if not facts.dictionary:
         return facts.title
     title = _title(facts)
-    return f"“{title}{'' if title.endswith(('?', '!', mark)) else mark}”"
+    has_mark = title.endswith(("?", "!", "？", "！", "؟", mark))
+    return words("citation.quoted", title=title, mark="" if has_mark else mark)
 
 
 def _inverted(person: Person) -> str:
@@ -164,8 +172,4 @@ def _first_inverted(people: Sequence[Person], words: Words) -> str:
 
 
 def _sentences(*parts: str) -> str:
-    return " ".join(
-        part if part.removesuffix("”").endswith((".", "?", "!")) else f"{part}."
-        for part in parts
-        if part
-    )
+    return " ".join(part if is_ended(part) else f"{part}." for part in parts if part)

@@ -6,7 +6,8 @@ from typing import Any
 from headword.model.bibliography import People, Work
 from headword.model.marks import END, ITALIC, OTHERS, TIE, unmarked
 from headword.model.words import Words
-from headword.writers.citations.phrasing import EDITION_WORD, join
+from headword.writers.citations.editions import EDITION_WORD
+from headword.writers.citations.phrasing import join
 from headword.writers.citations.reference_style import genre
 
 # A name in italics is made one word, so that title case leaves "Escherichia coli" as it is.
@@ -29,7 +30,7 @@ _KINDS = {
 _TYPES = {kind: name for name, kinds in _KINDS.items() for kind in kinds.split()}
 _MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
 _DAY = re.compile(r"(\d{4})(?:-(0[1-9]|1[0-2])(?:-([0-3]\d))?)?")
-_ENGLISH = ("en", "american", "british", "us", "uk", "canadian", "australian")
+_ENGLISH = ("en", "american", "british", "us", "ukenglish", "canadian", "australian")
 
 
 def item_of(work: Work, words: Words) -> dict[str, Any]:
@@ -46,7 +47,7 @@ def item_of(work: Work, words: Words) -> dict[str, Any]:
         title, container = join(": ", whole, title), ""
     number = "issue" if journal else "collection-number" if text["series"] else "number"
     makers = (text[name] for name in ("publisher", "institution", "organization", "howpublished"))
-    is_foreign = text["langid"] and not text["langid"].lower().startswith(_ENGLISH)
+    language = (text["langid"] or words.language).lower()
     fields = {
         "type": kind,
         "author": _names(work.authors),
@@ -76,7 +77,7 @@ def item_of(work: Work, words: Words) -> dict[str, Any]:
         "ISBN": text["isbn"],
         "ISSN": text["issn"],
         # Only English titles are put in title case.
-        "language": "und" if is_foreign else "",
+        "language": "en" if language.startswith(_ENGLISH) else "und",
         "citation-label": _label(work),
     }
     for name in ("title", "title-short", "container-title"):

@@ -8,6 +8,7 @@ from xml.parsers import expat
 from headword.model import marks
 from headword.model.citation_style import CitationStyle
 from headword.model.diagnostics import Problem, Span, did_you_mean, problem
+from headword.model.languages import ENGLISH, primary
 
 NAMESPACE = "{http://purl.org/net/xbiblio/csl}"
 
@@ -45,8 +46,14 @@ def read_style(text: str, path: str, language: str) -> CitationStyle:
         locates="locator" in file.variables(layout),
         path=path,
         csl=text,
-        language=root.get("default-locale", language),
+        language=_locale(root.get("default-locale", language), language),
     )
+
+
+def _locale(of_style: str, of_dictionary: str) -> str:
+    """A style keeps its dialect. English is also what a dictionary has that names no language."""
+    is_kept = primary(of_dictionary) in (ENGLISH, primary(of_style))
+    return of_style if is_kept else of_dictionary
 
 
 class _File:
