@@ -24,6 +24,7 @@ from headword.outputs.goals import SITE
 from headword.resolve.mentions import Mention
 from headword.stages import leads, link, load
 from headword.stages.engines import engine_for
+from headword.stages.label_tally import label_warnings
 from headword.terminal import Terminal, count, report_problems, tally
 
 
@@ -68,7 +69,7 @@ def _check(driver: Driver, suggest: bool, view: View) -> _Findings:
         readiness[key], more = _inspect(view, key, printed)
         found += more
     found += link.preface(view).diagnostics + link.reading_paths(view).diagnostics
-    found += hidden_modules(view.names(paths.DEMOS))
+    found += hidden_modules(view.names(paths.DEMOS)) + label_warnings(view)
     rows, suggestions = (
         [readiness[key] for key in sorted(keys)],
         leads.suggested_links(view) if suggest else (),

@@ -10,6 +10,7 @@ from headword.engine.step import Step
 from headword.model.diagnostics import Problem
 from headword.store.cache import Bundle, Cache
 from headword.store.files import Files
+from headword.store.observations import digest
 
 T = TypeVar("T")
 
@@ -123,6 +124,12 @@ class View:
             if os.path.isabs(path) and path[0] == self.root[0]:
                 beside = os.path.relpath(path, os.path.realpath(self.root))
                 self.observed[f"{kind} {beside}"] = answer
+
+    def narrow(self, whole: str, part: str, result: object) -> None:
+        """Of the step `whole`, the work turned out to use only the `result` of the step `part`."""
+        # A new dict, since the graph's thread may be going through the old one.
+        kept = {name: seen for name, seen in self.reads.items() if name != whole}
+        self.reads = kept | {part: digest(repr(result))}
 
     def on_cancel(self, stop: Callable[[], None]) -> None:
         self._stops.append(stop)

@@ -49,6 +49,7 @@ class DemoValue(Struct, frozen=True):
     """`code_index` points into the script's `code_lines`; `with_lines` turns it into `line`.
 
     A table has rows of cells as its value, and `corner` as the heading over the rows' labels.
+    Labels are addresses, and are the same in all languages: `shown` says how each text is printed.
     """
 
     value: Data
@@ -57,6 +58,10 @@ class DemoValue(Struct, frozen=True):
     line: int = 0
     is_table: bool = False
     corner: str = ""
+    translated: Mapping[str, str] = {}
+
+    def shown(self, text: str) -> str:
+        return self.translated.get(text, text)
 
 
 class Quoted(Struct, frozen=True):
@@ -107,17 +112,57 @@ def with_lines(result: DemoResult, script: Script) -> DemoResult:
     return replace(result, values=values)
 
 
+def with_sizes(result: DemoResult, sizes: Mapping[str, tuple[float, float, bool]]) -> DemoResult:
+    """`sizes` has the width, height and `loses_strays` of some pictures, by their `web`."""
+
+    def sized(picture: Picture) -> Picture:
+        if picture.web not in sizes:
+            return picture
+        width, height, loses_strays = sizes[picture.web]
+        return replace(picture, width=width, height=height, loses_strays=loses_strays)
+
+    figures = {name: sized(picture) for name, picture in result.figures.items()}
+    shown = (replace(one, picture=one.picture and sized(one.picture)) for one in result.shown)
+    return replace(result, figures=figures, shown=tuple(shown))
+
+
+class Flaw(Struct, frozen=True):
+    """Of a figure in a translation. `texts` are those at fault, as the demo words them.
+
+    With an `error` it could not be drawn, perhaps for want of a `character`; else they overlap.
+    """
+
+    figure: str
+    texts: tuple[str, ...]
+    error: str = ""
+    character: str = ""
+
+
+class Redrawn(Struct, frozen=True):
+    """The pictures that differ in a translation. `sizes` are for `with_sizes`."""
+
+    files: Mapping[str, bytes]
+    sizes: Mapping[str, tuple[float, float, bool]]
+    flaws: tuple[Flaw, ...]
+
+
 class DemoRun(Struct, frozen=True):
     """`files` has the bytes of each picture by its path in the site.
 
     `opened` has the helpers and data that the demo was seen to read or named in `depends_on`,
     sorted and relative to the demos' folder. An `opaque` demo may have read others unseen.
+
+    `words` are the texts in its figures, each with the name of the first that has it. `texts` also
+    has those that were only measured.
     """
 
     result: DemoResult
     files: Mapping[str, bytes]
     opened: tuple[str, ...]
     opaque: bool
+    words: Mapping[str, str] = {}
+    texts: tuple[str, ...] = ()
+    redrawn: Mapping[str, Redrawn] = {}
 
 
 class Declared(Struct, frozen=True):

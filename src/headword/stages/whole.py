@@ -7,7 +7,7 @@ from headword.engine.view import View
 from headword.model import paths
 from headword.model.diagnostics import Diagnostic, Problem, Span, as_warnings, warning
 from headword.model.entry import Needs
-from headword.stages import demos, fonts, index, load, look, pictures, theme
+from headword.stages import demos, fonts, index, labels, load, look, pictures, theme
 from headword.stages.privacy import privacy
 from headword.store.observations import ABSENT
 
@@ -29,7 +29,14 @@ def all_languages(view: View) -> list[View]:
 def load_sources(view: View, meanwhile: Callable[[], None] = lambda: None) -> list[Diagnostic]:
     """Raises Problem if a file that every entry depends on cannot be read."""
     found = [*load.settings(view).diagnostics, *privacy(view).diagnostics, *_misplaced(view)]
-    for part in (theme.words, load.macros, load.entry_files, load.demo_files, fonts.fonts):
+    for part in (
+        theme.words,
+        labels.file,
+        load.macros,
+        load.entry_files,
+        load.demo_files,
+        fonts.fonts,
+    ):
         found += part(view).diagnostics
     parsed = view.each(load.parsed, load.entry_files(view).value, meanwhile)
     for key in load.keys(view).value:

@@ -10,6 +10,8 @@ import pytest
 from matplotlib.figure import Figure
 
 from headword import demo
+from headword.model.labels import Wording
+from headword.runners.demos.figures.lettering import Lettering
 from headword.runners.demos.figures.reel import Reel
 
 
@@ -69,7 +71,7 @@ def test_a_mistake_is_named(draw, arguments, said):
 
 
 def reel_of(figures):
-    reel = Reel()
+    reel = Reel(Lettering(Wording()))
     for fig in figures:
         reel.add(fig)
     return reel

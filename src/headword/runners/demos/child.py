@@ -127,7 +127,11 @@ def _run(job: Job, workspace: Workspace) -> DemoRun:
         versions = libraries.versions_used([tree, *map(ast.parse, auditor.helper_sources)])
     result = DemoResult(recorder.values, tuple(recorder.checks), recorder.figures, {}, versions)
     result = replace(result, sweeps=recorder.sweeps, shown=shown)
-    return DemoRun(result, recorder.files, (), False)  # the guard adds output and the journal
+    languages = recorder.languages
+    # The guard adds output and the journal.
+    return DemoRun(
+        result, recorder.files, (), False, languages.words, languages.texts(), languages.redrawn()
+    )
 
 
 def _execute(

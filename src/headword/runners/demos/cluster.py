@@ -16,7 +16,7 @@ from headword.model import paths
 from headword.model.diagnostics import Problem
 from headword.runners.demos.job import Job, Outcome
 from headword.runners.demos.machine import Machine
-from headword.runners.demos.parcel import Parcel, pack
+from headword.runners.demos.parcel import Parcel, as_shipped, pack
 from headword.store.environment import PACKAGE, versions
 from headword.store.observations import digest, observe
 
@@ -175,7 +175,8 @@ def _run_on_worker(job: Job, parcel: Parcel, builders: Mapping[str, str]) -> Out
         _refuse_if_different(job, builders, *_introduce(worker))  # it may have joined just now
         with tempfile.TemporaryDirectory(dir=worker.local_directory) as root:
             parcel.unpack(root)
-            return _workers_machine.run(replace(job, root=os.path.realpath(root)), started)
+            there = replace(as_shipped(job), root=os.path.realpath(root))
+            return _workers_machine.run(there, started)
     except Problem as failure:
         return Outcome(failure)
     finally:

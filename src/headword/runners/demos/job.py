@@ -2,23 +2,32 @@
 
 import os
 import re
+from collections.abc import Mapping
 
 from msgspec import Struct
 
 from headword.model import paths
 from headword.model.demos import DemoRun, Script
 from headword.model.diagnostics import Problem, Span, problem
+from headword.model.fonts import Face
+from headword.model.labels import Wording
 
 _TERMINAL_CODES = re.compile(r"\x1b\[[0-9;?]*[A-Za-z]|[\x00-\x08\x0b\x0c\x0e-\x1f\x7f]")
 
 
 class Job(Struct, frozen=True):
-    """`root` is absolute and free of symbolic links."""
+    """`root` is absolute and free of symbolic links. `wording` is the main language's."""
 
     root: str
     script: Script
     style: str
     timeout: float
+    wording: Wording = Wording()
+    translations: Mapping[str, Wording] = {}
+
+    @property
+    def fonts(self) -> list[Face]:
+        return [face for w in (self.wording, *self.translations.values()) for face in w.fonts]
 
     @property
     def folder(self) -> str:

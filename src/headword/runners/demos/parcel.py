@@ -4,11 +4,15 @@ import os
 from pathlib import Path
 from typing import Self
 
+from msgspec.structs import replace
+
 from headword.model import paths
+from headword.model.labels import Wording
 from headword.runners.demos.job import Job
 from headword.store.observations import digest, everything_in, observe
 
 SHIPPING_LIMIT_MB = 1024
+_FONTS = "headword-fonts"
 
 
 class Parcel:
@@ -66,4 +70,19 @@ def pack(job: Job) -> Parcel:
                 parcel.answers_at_home[question] = observe(job.root, question)
             continue
         parcel.times[path] = file.stat().st_mtime_ns
+    parcel.folders += [_FONTS] * bool(job.fonts)
+    for here, there in zip(job.fonts, as_shipped(job).fonts, strict=True):
+        if there.path not in parcel.files:
+            parcel.files[there.path] = Path(job.root, here.path).read_bytes()
     return parcel
+
+
+def as_shipped(job: Job) -> Job:
+    """With its fonts where the parcel has them."""
+
+    def moved(wording: Wording) -> Wording:
+        fonts = (replace(face, path=f"{_FONTS}/{face.digest}") for face in wording.fonts)
+        return replace(wording, fonts=tuple(fonts))
+
+    translations = {tag: moved(wording) for tag, wording in job.translations.items()}
+    return replace(job, wording=moved(job.wording), translations=translations)

@@ -54,6 +54,9 @@ class Places:
         prefixes = [prefix for prefix in _PREFIXES if below(job.root, prefix) is None]
         folders = (*_INSTALLATION, *prefixes, *_SYSTEM)
         forms = {form for folder in folders for form in (folder, _REAL[folder])}
+        # The build watches the fonts itself.
+        for font in (os.path.join(job.root, face.path) for face in job.fonts):
+            forms |= {os.path.normpath(font), os.path.realpath(font)}
         self._installed = tuple(os.path.join(form, "") for form in forms)
         self._landmarks = tuple(os.path.join(f, "") for f in (job.root, workspace.path, *forms))
         link = os.path.join(workspace.cwd, paths.DEMOS)

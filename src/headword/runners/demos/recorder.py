@@ -21,8 +21,8 @@ from headword.model.diagnostics import Diagnostic, Span, did_you_mean
 from headword.model.picture import Picture
 from headword.model.sweeps import Sweep
 from headword.runners.demos import sweeps
-from headword.runners.demos.figures import saving
 from headword.runners.demos.job import Job, Workspace, publishable
+from headword.runners.demos.redrawing import Languages
 from headword.runners.demos.tracing import Tracer
 
 _MESSAGE_LENGTH = 600
@@ -37,6 +37,7 @@ class Recorder(demo.Receiver):
         self._job, self._workspace, self._tracer = job, workspace, tracer
         self._pid = os.getpid()
         self.block = ""
+        self.languages = Languages(job)
         self.values: dict[str, DemoValue] = {}
         self.checks: list[Check] = []
         self.figures: dict[str, Picture] = {}
@@ -68,9 +69,9 @@ class Recorder(demo.Receiver):
     def figure(self, name: str, fig: Figure) -> None:
         self._callers()
         self.handed_over.add(fig)
-        drawn = saving.draw(fig)
         script = self._job.script.name
         web, print_ = f"figures/{script}/{name}.svg", f"figures/{script}/{name}.pdf"
+        drawn = self.languages.draw(fig, name, web, print_)
         self.files |= {web: drawn.svg, print_: drawn.pdf}
         self.figures[name] = Picture(
             web,
@@ -87,7 +88,7 @@ class Recorder(demo.Receiver):
     def sweep(self, sweep: demo_sweeps.Sweep) -> None:
         self._callers()
         made = sweeps.record(
-            sweep, self._job.script.name, self.block, self._clean, self.handed_over
+            sweep, self._job.script.name, self.block, self._clean, self.handed_over, self.languages
         )
         self.sweeps[sweep.name] = made.sweep
         self.figures[sweep.name] = replace(made.start, source=self._job.script.path)

@@ -1,11 +1,12 @@
 """The build's way to run demos, on this machine or on a cluster."""
 
 import os
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING
 
 from headword.model.demos import DemoRun, Script
 from headword.model.diagnostics import Problem
+from headword.model.labels import Wording
 from headword.runners.demos.job import Job
 from headword.runners.supervisor import Supervisor
 
@@ -33,9 +34,23 @@ class DemoRunner:
         """Start to load the libraries that these script files import, and return at once."""
         self._place.prepare([os.path.join(self._root, path) for path in scripts])
 
-    def run(self, script: Script, *, style: str, timeout: float, supervisor: Supervisor) -> DemoRun:
-        """`style` is the text of a matplotlib style. A failure or a stop raises Problem."""
-        outcome = self._place.run(Job(self._root, script, style, timeout), supervisor.on_cancel)
+    def run(
+        self,
+        script: Script,
+        *,
+        style: str,
+        timeout: float,
+        supervisor: Supervisor,
+        wordings: Mapping[str, Wording] | None = None,
+    ) -> DemoRun:
+        """`style` is the text of a matplotlib style. A failure or a stop raises Problem.
+
+        `wordings` go by translation, and "" is the main language. Each adds `timeout` to the limit.
+        """
+        others = dict(wordings or {})
+        main = others.pop("", Wording())
+        job = Job(self._root, script, style, timeout * (1 + len(others)), main, others)
+        outcome = self._place.run(job, supervisor.on_cancel)
         supervisor.saw(outcome.observed)
         if isinstance(outcome.ending, Problem):
             raise outcome.ending

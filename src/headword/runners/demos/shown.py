@@ -11,7 +11,6 @@ from matplotlib.figure import Figure
 
 from headword.model.demos import ShownFigure
 from headword.model.picture import Picture
-from headword.runners.demos.figures import saving
 from headword.runners.demos.job import Job
 from headword.runners.demos.recorder import Recorder
 
@@ -85,12 +84,12 @@ class Screen:
         """No entry relies on it, so a failure is no more than a warning."""
         if len(self._shown) >= MOST_FIGURES:
             return ShownFigure(block, None, f"the page takes at most {MOST_FIGURES}")
-        try:
-            drawn = saving.draw(fig)
-        except Exception as error:
-            return ShownFigure(block, None, " ".join(str(error).split())[:300])
         # No figure that is handed over has a tilde in its name.
         path = f"figures/{self._script.name}/shown~{len(self._shown) + 1}.svg"
+        try:
+            drawn = self._recorder.languages.draw(fig, "", path)
+        except Exception as error:
+            return ShownFigure(block, None, " ".join(str(error).split())[:300])
         self._recorder.files[path] = drawn.svg
         size = drawn.width, drawn.height
         picture = Picture(path, "", *size, drawn.line_art, loses_strays=drawn.loses_strays)

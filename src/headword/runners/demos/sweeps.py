@@ -12,6 +12,7 @@ from headword.model.picture import Picture
 from headword.model.sweeps import Parameter, Sweep
 from headword.runners.demos.figures import saving
 from headword.runners.demos.figures.reel import Reel
+from headword.runners.demos.redrawing import Languages
 
 
 class Recorded(NamedTuple):
@@ -27,19 +28,28 @@ def record(
     block: str,
     clean: Callable[[str], str],
     taken: WeakSet[Figure],
+    languages: Languages,
 ) -> Recorded:
     """`clean` makes a demo's text fit to publish. Each frame's figure joins `taken`."""
-    stem, reel = f"figures/{demo}/{sweep.name}", Reel()
+    stem, reel = f"figures/{demo}/{sweep.name}", Reel(languages.main)
+    others = {other: Reel(other.lettering) for other in languages.translations.values()}
     at_start: dict[str, Any] = {}
     by_setting: dict[str, Any] = {}
     files: dict[str, bytes] = {}
 
     def take(frame: demo_sweeps.Frame) -> None:
         reel.add(frame.fig)
+        languages.note_words(sweep.name)
         taken.add(frame.fig)
         if frame.is_start:
-            files[f"{stem}.pdf"] = saving.draw(frame.fig).pdf
+            files[f"{stem}.pdf"] = saving.draw(frame.fig, languages.main).pdf
             at_start.update(frame.results)
+        for other in (other for other in others if not other.has_failed(sweep.name)):
+            with other.trying(frame.fig, sweep.name):
+                others[other].add(frame.fig)
+                if frame.is_start:
+                    other.files[f"{stem}.pdf"] = saving.draw(frame.fig, other.lettering).pdf
+                    other.note_collisions(sweep.name, languages.main)
         place = by_setting
         for key in frame.keys:
             place = place.setdefault(key, {})
@@ -51,10 +61,16 @@ def record(
         for slider in sweep.sliders
     )
     made = Sweep(parameters, f"{stem}.js")
-    files |= {
-        f"{stem}.svg": reel.svg(made.settings().index(made.start)),
-        made.frames: reel.script(),
-    }
+
+    def files_of(reel: Reel) -> dict[str, bytes]:
+        first = reel.svg(made.settings().index(made.start))
+        return {f"{stem}.svg": first, made.frames: reel.script()}
+
+    files |= files_of(reel)
+    for other, theirs in others.items():
+        if not other.has_failed(sweep.name):
+            other.files |= files_of(theirs)
+            other.sizes[f"{stem}.svg"] = *theirs.page()[2:], theirs.loses_strays
     start = Picture(
         f"{stem}.svg",
         f"{stem}.pdf",

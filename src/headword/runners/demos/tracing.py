@@ -8,6 +8,7 @@ from contextlib import contextmanager, suppress
 from types import FrameType
 from typing import Any
 
+from headword.model import labels
 from headword.runners.demos import natives, places
 from headword.runners.demos.job import Job, Workspace
 from headword.runners.demos.journal import Journal
@@ -115,10 +116,14 @@ class Tracer:
                         self._ask("path", full)
                     if os.path.isdir(full):
                         self._ask("folder", full)
-                    elif full != skip and full not in self._written:
+                    elif full != skip and full not in self._written and not self._is_labels(full):
                         self._ask("file", full)
                         files.append(full)
         return files
+
+    def _is_labels(self, full: str) -> bool:
+        """A translation's words lie among the demos, and are no data of theirs."""
+        return bool(labels.FILE_NAME.fullmatch(self.places.demo_name(full) or ""))
 
     def go_opaque(self) -> None:
         """The demo is about to do something that may read files unseen."""

@@ -8,6 +8,7 @@ from matplotlib.figure import Figure
 
 from headword.demo import UsageError
 from headword.runners.demos.figures import saving
+from headword.runners.demos.figures.lettering import Lettering
 from headword.runners.demos.figures.pinning import Pinned
 
 MOST_MEGABYTES = 30
@@ -24,7 +25,8 @@ _AROUND_COMMANDS = re.compile(r" ?([MLQCz]) ?")
 class Reel:
     """A frame is a list of pieces of SVG, given as runs: first, count, first, count and so on."""
 
-    def __init__(self) -> None:
+    def __init__(self, lettering: Lettering) -> None:
+        self._lettering = lettering
         self.line_art, self.loses_strays = True, False
         self._layout = Pinned()
         self._pieces: dict[str, int] = {}
@@ -34,7 +36,7 @@ class Reel:
         self._length = 0
 
     def add(self, fig: Figure) -> None:
-        svg, page, loses_strays = saving.draw_frame(fig, self._layout.lay_out)
+        svg, page, loses_strays = saving.draw_frame(fig, self._lettering, self._layout.lay_out)
         self._pages.append(page)
         self.loses_strays |= loses_strays
         self.line_art &= saving.is_line_art(fig)

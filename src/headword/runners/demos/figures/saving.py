@@ -23,8 +23,10 @@ from matplotlib.transforms import Bbox
 from headword.demo import UsageError
 from headword.model import paths
 from headword.model.diagnostics import Diagnostic, Problem, Span
+from headword.model.labels import Wording
 from headword.runners.demos.figures import crowds, measuring, truetype
 from headword.runners.demos.figures.canvas import Canvas
+from headword.runners.demos.figures.lettering import Lettering
 
 _WHILE_SAVING: dict[Any, Any] = {
     "svg.hashsalt": "headword",
@@ -37,6 +39,15 @@ _WHILE_SAVING: dict[Any, Any] = {
 }
 _one_at_a_time = threading.Lock()  # saving changes matplotlib for the while
 _NO_GLYPH = re.compile(r"Glyph (\d+) .*missing from|does not have a glyph for .*\[U\+(\w+)\]")
+
+
+class NoGlyph(UsageError):
+    def __init__(self, character: str) -> None:
+        super().__init__(
+            f"no font of the figure has the character {character!r} (U+{ord(character):04X})",
+            f"name a font that has it under 'fonts' in {paths.CONFIG}; none reaches into $…$",
+        )
+        self.character = character
 
 
 @dataclass(frozen=True)
@@ -64,8 +75,8 @@ def use_style(style: str, scratch_file: str) -> None:
         raise Problem(*mistakes)
 
 
-def draw(fig: Figure) -> Drawn:
-    with _saving(fig):
+def draw(fig: Figure, lettering: Lettering) -> Drawn:
+    with _saving(fig, lettering):
         canvas = Canvas(fig)
         lay_out(fig)
         # Without an engine, savefig keeps that layout and draws once instead of twice.
@@ -76,10 +87,10 @@ def draw(fig: Figure) -> Drawn:
 
 
 def draw_frame(
-    fig: Figure, arrange: Callable[[Figure], None]
+    fig: Figure, lettering: Lettering, arrange: Callable[[Figure], None]
 ) -> tuple[str, tuple[float, float, float, float], bool]:
     """The uncropped SVG, its page's left, top, right and bottom, and whether strays are lost."""
-    with _saving(fig), matplotlib.rc_context({"savefig.bbox": None}):
+    with _saving(fig, lettering), matplotlib.rc_context({"savefig.bbox": None}):
         canvas = Canvas(fig, with_pdf=False)
         with measuring.replaced(fig, "dpi", 72):
             arrange(fig)
@@ -108,11 +119,12 @@ def _round_places(fig: Any) -> None:
 
 
 @contextmanager
-def _saving(fig: Figure) -> Iterator[None]:
+def _saving(fig: Figure, lettering: Lettering) -> Iterator[None]:
     with (
         _one_at_a_time,
         _complaints() as complaints,
         matplotlib.rc_context(_WHILE_SAVING),
+        lettering.applied(fig),
         measuring.remembered(),
         _quick_subsets(),
         crowds.as_pixels(fig),
@@ -120,11 +132,7 @@ def _saving(fig: Figure) -> Iterator[None]:
     ):
         yield
     if missing := next(filter(None, map(_NO_GLYPH.search, complaints)), None):
-        code = int(missing[1]) if missing[1] else int(missing[2], 16)
-        raise UsageError(
-            f"no font of the figure has the character {chr(code)!r} (U+{code:04X})",
-            "leave it out, or add a font that has it to font.family in the plot style",
-        )
+        raise NoGlyph(chr(int(missing[1]) if missing[1] else int(missing[2], 16)))
 
 
 def is_line_art(fig: Figure) -> bool:
@@ -174,7 +182,7 @@ def warm_up(formulas: bool) -> None:
     axes.scatter([0], [1], c=[0])
     axes.legend()
     axes.set(xlabel="warm", ylabel="warm")
-    draw(fig)
+    draw(fig, Lettering(Wording()))
     matplotlib.pyplot.close(fig)
 
 
