@@ -45,6 +45,8 @@
       let opening = target.nextElementSibling;
       while (opening?.matches(`${HEADING}, .calculator`)) opening = opening.nextElementSibling;
       if (opening) add(opening);
+    } else if (target.dir) {
+      copy.append(make("div", { dir: target.dir, innerHTML: target.innerHTML }));
     } else (target.content ?? target).childNodes.forEach(add);
     const isOneOfSeveral = whole !== target && whole?.querySelectorAll("[id]").length > 1;
     if (isOneOfSeveral) copy.getElementById(target.id).classList.add("meant");
@@ -54,7 +56,7 @@
   async function previewOf(link) {
     const address = addressOf(link);
     const page = new URL(address, location.href);
-    const id = link.dataset.preview || page.hash.slice(1);
+    const id = link.dataset.preview || decodeURIComponent(page.hash.slice(1));
     const isHere = address.startsWith("#") || (link.dataset.preview && document.getElementById(id));
     const target = (isHere ? document : await load(page)).getElementById(id);
     if (!target?.innerHTML) return null;
@@ -99,7 +101,8 @@
     const within = (wanted, most) => Math.max(MARGIN, Math.min(wanted, most - MARGIN));
     const top = isBelow ? link.bottom + MARGIN / 2 : link.top - box.offsetHeight - MARGIN / 2;
     box.style.top = `${scrollY + within(top, clientHeight - box.offsetHeight)}px`;
-    box.style.left = `${scrollX + within(link.left, clientWidth - box.offsetWidth)}px`;
+    const left = document.dir === "rtl" ? link.right - box.offsetWidth : link.left;
+    box.style.left = `${scrollX + within(left, clientWidth - box.offsetWidth)}px`;
   }
 
   // A formula is one stop for the keyboard, so it shows all that it refers to.

@@ -125,12 +125,14 @@
   function place() {
     if (panel.hidden) return;
     panel.style.translate = "";
-    const { left, right, top } = panel.getBoundingClientRect();
-    const { left: fieldLeft, width } = form.getBoundingClientRect();
-    const room = document.documentElement.clientWidth - MARGIN - right;
-    const wanted = left < MARGIN || width > right - left ? fieldLeft - left : 0;
-    panel.style.translate = `${Math.min(wanted, room)}px`;
-    panel.style.setProperty("--room", `${visualViewport.height - Math.max(top, 0) - MARGIN}px`);
+    const { clientWidth } = document.documentElement;
+    const isMirrored = document.dir === "rtl";
+    const startOf = (box) => (isMirrored ? clientWidth - box.right : box.left);
+    const [box, field] = [panel.getBoundingClientRect(), form.getBoundingClientRect()];
+    const room = clientWidth - MARGIN - startOf(box) - box.width;
+    const wanted = startOf(box) < MARGIN || field.width > box.width ? startOf(field) - startOf(box) : 0;
+    panel.style.translate = `${Math.min(wanted, room) * (isMirrored ? -1 : 1)}px`;
+    panel.style.setProperty("--room", `${visualViewport.height - Math.max(box.top, 0) - MARGIN}px`);
   }
 
   async function search() {

@@ -1,46 +1,10 @@
 """Which way a language is written."""
 
 # ISO 15924 codes, and the languages that use one of them unless their tag names another script.
-_SCRIPTS = frozenset(
-    ["adlm", "arab", "aran", "hebr", "mand", "nkoo", "rohg", "samr", "syrc", "thaa", "yezi"]
-)
-_LANGUAGES = frozenset(
-    [
-        "aeb",
-        "apc",
-        "ar",
-        "arc",
-        "arq",
-        "ars",
-        "ary",
-        "arz",
-        "azb",
-        "bal",
-        "ckb",
-        "dv",
-        "fa",
-        "glk",
-        "he",
-        "iw",
-        "ji",
-        "kas",
-        "ks",
-        "lad",
-        "lrc",
-        "mzn",
-        "nqo",
-        "pnb",
-        "prs",
-        "ps",
-        "rhg",
-        "sd",
-        "sdh",
-        "skr",
-        "syr",
-        "ug",
-        "ur",
-        "yi",
-    ]
+_SCRIPTS = "adlm arab aran hebr mand nkoo rohg samr syrc thaa yezi"
+_LANGUAGES = (
+    "aeb apc ar arc arq ars ary arz azb bal ckb dv fa glk he iw ji ks lrc mzn nqo pnb prs ps rhg "
+    "sd sdh skr syr ug ur yi"
 )
 
 
@@ -48,7 +12,7 @@ def is_right_to_left(language: str) -> bool:
     """For a tag such as "ar", "fa-IR" or "az-Arab"."""
     primary, *subtags = language.lower().split("-")
     script = next((tag for tag in subtags[:2] if len(tag) == 4 and tag.isalpha()), "")
-    return script in _SCRIPTS if script else primary in _LANGUAGES
+    return script in _SCRIPTS.split() if script else primary in _LANGUAGES.split()
 
 
 def direction(language: str) -> str:

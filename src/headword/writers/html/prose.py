@@ -8,14 +8,15 @@ from markupsafe import Markup
 
 from headword.model import paths, tree
 from headword.model.bibliography import Reference
+from headword.model.direction import is_right_to_left
 from headword.model.formula import Filled, join_parts
-from headword.writers.html import boxes, sweeps
+from headword.writers.html import bidi, boxes, sweeps
 from headword.writers.html.calculator import typeset
 from headword.writers.html.highlight import highlight
 from headword.writers.templates import Templates
 from headword.writers.visitor import STYLE_TAGS, Visitor
 
-_OPENING, _CLOSING = "([“‘", ".,;:!?)]”’-"
+_OPENING, _CLOSING = "([“‘（「『", ".,;:!?)]”’-،؛؟、。，．：；！？）」』"
 
 
 def value_id(demo: str, name: str) -> str:
@@ -32,6 +33,7 @@ class HtmlProse(Visitor):
         self.templates, self.root, self.key = templates, root, key
         self._anchors = {reference.key: reference.anchor for reference in references}
         self._calculators = 0
+        self._right_to_left = is_right_to_left(templates.words.language)
 
     def html(self, nodes: tree.Inlines | tree.Blocks) -> Markup:
         """For templates, which mostly ask for the plain name of a term."""
@@ -62,7 +64,7 @@ class HtmlProse(Visitor):
         return text.strip()
 
     def text(self, node: tree.Text) -> str:
-        return escape(node.text, quote=False)
+        return bidi.isolated(node.text) if self._right_to_left else escape(node.text, quote=False)
 
     def code(self, node: tree.Code) -> str:
         return f"<code>{escape(node.text, quote=False)}</code>"
@@ -80,7 +82,8 @@ class HtmlProse(Visitor):
         return STYLE_TAGS[node.style].format(self.inlines(node.children))
 
     def link(self, node: tree.Link) -> str:
-        return f'<a href="{escape(node.url)}">{self.inlines(node.children)}</a>'
+        turned = bidi.LEFT_TO_RIGHT if self._right_to_left and bidi.is_address(node) else ""
+        return f'<a href="{escape(node.url)}"{turned}>{self.inlines(node.children)}</a>'
 
     def _destination(self, node: tree.Inline) -> tuple[str, str, str] | None:
         """A link's class, its address and its further attributes."""
@@ -144,7 +147,8 @@ class HtmlProse(Visitor):
         return f'<span class="equation">{markup}</span>' if node.formula.display else markup
 
     def paragraph(self, node: tree.Paragraph) -> str:
-        return f"<p>{self.inlines(node.children)}</p>"
+        is_foreign = self._right_to_left and bidi.reads_left_to_right(node.children)
+        return f"<p{bidi.LEFT_TO_RIGHT * is_foreign}>{self.inlines(node.children)}</p>"
 
     def heading(self, node: tree.Heading) -> str:
         tag, text = f"h{node.level}", self.inlines(node.children)

@@ -5,6 +5,7 @@ from msgspec import Struct
 from headword.model import paths
 from headword.model.bibliography import Citable, Reference
 from headword.model.config import Config
+from headword.model.direction import is_right_to_left
 from headword.model.picture import Picture
 from headword.model.walk import plain
 from headword.writers.citations.export import all_formats
@@ -26,6 +27,10 @@ class Site(Struct, frozen=True):
         if self.logo and 0.75 * self.logo.height <= self.logo.width <= 1.34 * self.logo.height:
             return self.logo.web
         return "static/icon.svg"
+
+    @property
+    def right_to_left(self) -> bool:
+        return is_right_to_left(self.config.language)
 
     def absolute(self, path: str) -> str:
         """Empty without a base_url."""
