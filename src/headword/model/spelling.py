@@ -22,6 +22,14 @@ def sort_order(text: str) -> str:
     return " ".join(re.findall(r"[^\W_]+", fold(text))) or text
 
 
+def slug_in_any_script(text: str) -> str:
+    """Lower-case letters with their marks, digits and hyphens."""
+    letters = unicodedata.normalize("NFKC", text).lower()
+    return "-".join(
+        "".join(c if unicodedata.category(c)[0] in "LMN" else " " for c in letters).split()
+    )
+
+
 def slug(text: str) -> str:
     """Lower-case ASCII letters, digits and hyphens; empty if `text` has none of the first two."""
     return "-".join(re.findall(r"[a-z0-9]+", fold(text)))

@@ -13,7 +13,7 @@ from headword.model.diagnostics import Diagnostic, Span
 from headword.model.entry import Entry, Target
 from headword.model.formula import Equation, Macros
 from headword.model.kinds import EQUATION, FIGURE, TABLE, Kind
-from headword.model.spelling import slug
+from headword.model.spelling import slug, slug_in_any_script
 from headword.model.walk import walk
 from headword.resolve.outline import own_demo
 from headword.resolve.shown import Results, is_table
@@ -90,6 +90,13 @@ class Numbering:
             hint = "use ASCII letters, digits and - _ . :"
             self.diagnostics.append(Diagnostic(span, f"'{label}' is not a valid label", hint))
         stem = re.sub(r"[^A-Za-z0-9_.:-]", "-", label or "") or slug(name or number) or "1"
+        if (
+            title
+            and not label
+            and not re.search("[a-z]", stem)
+            and (own := slug_in_any_script(number))
+        ):
+            stem = own
         anchor = first_choice = prefix + stem.removeprefix(prefix)
         while anchor in self._anchors:
             self._counts[first_choice] += 1

@@ -10,7 +10,9 @@ from headword.formulas.equations import DISPLAY_ENVIRONMENTS
 from headword.model import syntax, tree
 from headword.model.walk import walk
 
-_SENTENCE_END = re.compile(r"[.!?。][\"'”’)]*(?=\s+(\S?)|$)")
+_SENTENCE_END = re.compile(
+    r"[.!?؟۔।][\"'”’)]*(?=\s+(\S?)|$)|[。！？](?![」』）])[”’]*|．(?![0-9０-９])"
+)
 _ABBREVIATION = re.compile(r"(?:\b(?:Figs?|Eqs?|Sect?|Ch|Dr|St|No|al|cf|vs|pp|resp)|\b\w)$")
 _LAYOUT = re.compile(
     r"\\(?:begin|end)\s*\{(?P<environment>[^{}]*)\}"

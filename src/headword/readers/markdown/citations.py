@@ -1,10 +1,12 @@
 """[see @a, Sect. 2; @b], @key and references to labels such as @fig-two."""
 
 import re
+from unicodedata import bidirectional
 
 from markdown_it.rules_inline import StateInline
 
 from headword.model.diagnostics import warning
+from headword.model.east_asian import CJK_LETTERS, has
 from headword.model.kinds import BOX_PREFIX_PATTERN, PREFIX_PATTERN
 from headword.model.syntax import Citation, CitationOrLabel, CitedWork, LabelRef
 from headword.model.tree import Inline, Inlines, Text
@@ -44,7 +46,12 @@ def _label(
 
 def narrative(state: StateInline, silent: bool) -> bool:
     text, start = state.src, state.pos
-    if text[start] != "@" or (start and (text[start - 1].isalnum() or text[start - 1] in "/.+")):
+    if text[start] != "@":
+        return False
+    before = text[start - 1] if start else " "
+    # Arabic and Hebrew join "and" and "in" to the next word.
+    is_joined = has(CJK_LETTERS, before) or bidirectional(before) in ("R", "AL")
+    if (before.isalnum() and not is_joined) or before in "/.+":
         return False  # an e-mail address, a URL or "precision@k"
     context = context_of(state)
     if not (found := _NARRATIVE.match(text, start, state.posMax)):
@@ -53,15 +60,51 @@ def narrative(state: StateInline, silent: bool) -> bool:
             hint = "rename the record, or write '\\@' if it is no citation"
             context.diagnostics.append(warning(context.locate(start), message, hint))
         return False
+    whole, found = _keys_before_cjk(found)
     label = _label(found, context)
-    more = None if label else _AFTER_KEY.match(text, found.end(), state.posMax)
+    more = None if label else _AFTER_KEY.match(text, whole.end(), state.posMax)
     if not silent:
-        emit(state, label or _in_text(state, found, more))
-    state.pos = (more or found).end()
+        emit(state, label or _either(state, whole, found, more, is_joined))
+    state.pos = (found if label else more or whole).end()
     return True
 
 
-def _in_text(state: StateInline, key: re.Match[str], more: re.Match[str] | None) -> Inline:
+def _keys_before_cjk(key: re.Match[str]) -> tuple[re.Match[str], re.Match[str]]:
+    """In "@li2012统计" the key is either all of it or "li2012". Elsewhere both are `key`."""
+    run = has(CJK_LETTERS, key[2] or "") and re.search(f"(?<=[A-Za-z0-9])[{CJK_LETTERS}]+", key[0])
+    if not run:
+        return key, key
+    short, whole = (_NARRATIVE.match(key.string, key.start(), key.start() + n) for n in run.span())
+    return whole or key, short or key
+
+
+def _either(
+    state: StateInline,
+    whole: re.Match[str],
+    short: re.Match[str],
+    more: re.Match[str] | None,
+    is_joined: bool,
+) -> Inline:
+    """The bibliography decides how far a key goes, and whether "召回率@10" is a citation at all."""
+    context = context_of(state)
+    brackets = (
+        _in_brackets(context, *more.span(1)) if more and (is_joined or whole is not short) else ()
+    )
+    node = _in_text(state, short, more if whole is short else None)
+    may_be_text = is_joined and short[2] and not re.search(r"\D\d{4}", short[2])
+    if may_be_text and isinstance(node, Citation):
+        node = CitationOrLabel((short[2],), node, (Text(short[0]), *brackets * (whole is short)))
+    if whole is short:
+        return node
+    longer = _in_text(state, whole, more)
+    citation = longer if isinstance(longer, Citation) else longer.citation
+    rest = Text(state.src[short.end() : whole.end()])
+    return CitationOrLabel((whole[2],), citation, (node, rest, *brackets))
+
+
+def _in_text(
+    state: StateInline, key: re.Match[str], more: re.Match[str] | None
+) -> Citation | CitationOrLabel:
     """`more` holds the brackets after the key: its own locator, further works, or both."""
     text, context = state.src, context_of(state)
     is_bare = state.pending.endswith("-") and bool(

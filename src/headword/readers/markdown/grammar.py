@@ -9,6 +9,7 @@ from headword.model import limits
 from headword.readers.markdown import (
     citations,
     commands,
+    east_asian,
     fences,
     images,
     links,
@@ -41,6 +42,7 @@ def grammar(entry_syntax: bool) -> MarkdownIt:
         ["html_block", "html_inline", "fragments_join"]
     )
     parser.inline.terminator_re = TEXT_END
+    parser.inline.ruler.disable("strikethrough")  # east_asian.emphasis stands for both
     blocks, inlines = parser.block.ruler, parser.inline.ruler
     blocks.before("table", "plain_paragraph", plain_paragraph)
     blocks.before("lheading", "paragraph_with_display", paragraph_with_display)
@@ -48,6 +50,7 @@ def grammar(entry_syntax: bool) -> MarkdownIt:
     inlines.before("autolink", "stray_comment", stray_comment)
     inlines.before("formula", "html_tag", styles.html_tag)
     inlines.before("formula", "bare_address", bare_address)
+    inlines.at("emphasis", east_asian.emphasis)
     inlines.at("link", links.located(rules_inline.link))
     inlines.at("autolink", links.located(rules_inline.autolink))
     if not entry_syntax:

@@ -5,6 +5,7 @@ import re
 from markdown_it.rules_inline import StateInline
 
 from headword.model import tree
+from headword.model.east_asian import CJK_LETTERS
 from headword.model.entry import Note
 from headword.model.syntax import NoteRef
 from headword.readers.markdown.context import context_of, emit
@@ -17,7 +18,8 @@ _LOWERED = re.compile(
 )
 # In x^2+y^2 and (a^b)^c the second sign opens another power.
 _RAISED = re.compile(
-    r"(?<!\^)\^(?![_.-]+\^)((?:\\ |[^\s^\[\]$`<>]){1,40}+)\^(?![\w({^]|-\d)"
+    r"(?<!\^)\^(?![_.-]+\^)((?:\\ |[^\s^\[\]$`<>]){1,40}+)\^"
+    rf"(?![^\W{CJK_LETTERS}]|[({{^]|-\d)"
     r"|(?<![\d^])\^([-−]?\d+[-+−]?|[-+−])\^(?=[^\W\d_])"
 )
 _SMALL_CAPS = re.compile(r"\{\s*\.smallcaps\s*\}")

@@ -138,7 +138,7 @@ class LatexProse(Visitor):
     def heading(self, node: tree.Heading) -> str:
         command = _HEADINGS.get(node.level, "minorheading")
         title = self.inlines(node.children)
-        return rf"{self.draft.place(node.span)}\{command}{{{node.anchor}}}{{{title}}}"
+        return rf"{self.draft.place(node.span)}\{command}{{{url(node.anchor)}}}{{{title}}}"
 
     def quote(self, node: tree.Quote) -> str:
         return f"\\begin{{quoted}}\n{self.item(node.children)}\n\\end{{quoted}}"
@@ -240,7 +240,7 @@ def _ends_in_text(node: tree.Block) -> bool:
 def _command(node: tree.TermLink | tree.CrossLink) -> str:
     if isinstance(node, tree.TermLink):
         return rf"\termlink{{{node.key}}}"
-    return rf"\crosslink{{{node.key}}}{{{node.anchor}}}"
+    return rf"\crosslink{{{node.key}}}{{{url(node.anchor)}}}"
 
 
 def latex_inline(inlines: tree.Inlines) -> str:
