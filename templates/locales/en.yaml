@@ -38,6 +38,12 @@ punctuation:
 # It may also use {day}, and {month} for the name in months.full.
 date: "{year}-{mm}-{dd}"
 
+translation:
+  languages: Languages
+  untranslated: "Not translated. Opens the original ({language})."
+  behind: This translation is not up to date.
+  original: "The original is {term}."
+
 undrawn:
   no_tex: This figure needs TeX.
   not_made: The picture was not made.

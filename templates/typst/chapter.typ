@@ -20,5 +20,5 @@
 )<< "]" if page.see_also >>
 <% endif %>
 <% if page.see_also %>
-<< place(start) >>#see-also[<% for other in page.see_also %>#term-link(<< string(other.key) >>)[<< inlines(other.name) >>]<< words("punctuation.comma") if not loop.last >><% endfor %>]
+<< place(start) >>#see-also[<% for other in page.see_also %><< inlines(other.link) >><< words("punctuation.comma") if not loop.last >><% endfor %>]
 <% endif %>

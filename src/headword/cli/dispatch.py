@@ -36,6 +36,7 @@ COMMANDS = {
     "serve": Command("serve", "preview on this machine, reloading on save"),
     "init": Command("init", "start a small working dictionary", outside=True),
     "new": Command("new", "start an entry with its demo"),
+    "confirm": Command("confirm", "record that translations are up to date with their originals"),
     "import": Command("import_", "turn a LaTeX glossaries project into a dictionary", outside=True),
     "clean": Command("clean", "remove what the build wrote"),
 }

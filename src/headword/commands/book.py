@@ -2,7 +2,7 @@
 
 from argparse import ArgumentParser, Namespace
 
-from headword.commands.building import add_options, build_once
+from headword.commands.building import add_language, add_options, build_once, in_language
 from headword.driver.build import build
 from headword.driver.driver import Driver
 from headword.driver.request import Report
@@ -15,13 +15,17 @@ from headword.stages import load
 
 def add_arguments(parser: ArgumentParser) -> None:
     add_options(parser)
+    add_language(parser)
 
 
 def run(arguments: Namespace) -> int:
     def work(driver: Driver, view: View) -> Report:
+        view = in_language(view, arguments.language)
         if not load.config(view).pdf:
             place = load.settings(view).places.get("pdf:", Span(paths.CONFIG))
             raise problem(place, "there is no book with 'pdf: false'", "remove this line")
-        return build(driver, view, BOOK)._replace(places=[("Book", paths.BOOK)])
+        return build(driver, view, BOOK)._replace(
+            places=[("Book", paths.below(view.variant, paths.BOOK))]
+        )
 
     return build_once(arguments, work)

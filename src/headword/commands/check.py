@@ -22,9 +22,10 @@ from headword.outputs.book import book_engine
 from headword.outputs.entry_page import rendered
 from headword.outputs.goals import SITE
 from headword.resolve.mentions import Mention
-from headword.stages import leads, link, load
+from headword.stages import leads, link, load, standing
 from headword.stages.engines import engine_for
 from headword.stages.label_tally import label_warnings
+from headword.stages.whole import all_languages
 from headword.terminal import Terminal, count, report_problems, tally
 
 
@@ -34,6 +35,7 @@ class _Findings(NamedTuple):
     drafts: Sequence[str] = ()
     wanted: Mapping[str, list[Span]] = {}
     suggestions: Sequence[Mention] = ()
+    translations: Sequence[standing.Standing] = ()
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -54,11 +56,10 @@ def _inspect(view: View, key: str, printed: bool) -> Checked[Readiness]:
     return Checked(page.shortfall, found + engine_for(view, text, key, "typst").diagnostics)
 
 
-def _check(driver: Driver, suggest: bool, view: View) -> _Findings:
-    found, keys, readiness = prepare(driver, view, ())[1], load.keys(view).value, {}
-    printed = prints(driver, view)
+def _check_language(driver: Driver, view: View) -> Checked[list[Readiness]]:
+    keys, printed = load.keys(view).value, prints(driver, view)
+    found, readiness = list[Diagnostic](), {}
     if driver.request.trusted:
-        found += make(view, Plan(driver, view, SITE, None))  # its first round has no PDFs
         for key, page in view.attempt(rendered, keys).items():
             if not isinstance(page, Problem):
                 found += engine_for(view, page.unusual, key).diagnostics if printed else ()
@@ -69,13 +70,21 @@ def _check(driver: Driver, suggest: bool, view: View) -> _Findings:
         readiness[key], more = _inspect(view, key, printed)
         found += more
     found += link.preface(view).diagnostics + link.reading_paths(view).diagnostics
+    return Checked([readiness[key] for key in sorted(keys)], found)
+
+
+def _check(driver: Driver, suggest: bool, view: View) -> _Findings:
+    found, languages = prepare(driver, view, ())[1], all_languages(view)
+    if driver.request.trusted:
+        found += make(view, Plan(driver, view, SITE, None))  # its first round has no PDFs
+    checked = [_check_language(driver, language) for language in languages]
+    translations = [each for language in languages for each in standing.of_all(language)]
+    found += (fault for language in checked for fault in language.diagnostics)
+    found += (reason for translation in translations for reason in translation.behind)
     found += hidden_modules(view.names(paths.DEMOS)) + label_warnings(view)
-    rows, suggestions = (
-        [readiness[key] for key in sorted(keys)],
-        leads.suggested_links(view) if suggest else (),
-    )
+    wanted, suggestions = leads.wanted_terms(view), leads.suggested_links(view) if suggest else ()
     return _Findings(
-        distinct(found), rows, load.drafts(view), leads.wanted_terms(view), suggestions
+        distinct(found), checked[0].value, load.drafts(view), wanted, suggestions, translations
     )
 
 
@@ -96,6 +105,10 @@ def _as_json(findings: _Findings) -> str:
         "suggestions": [
             {**m.span._asdict(), "text": m.text, "key": m.key} for m in findings.suggestions
         ],
+        "translations": [
+            {"path": t.path, "confirmed": t.is_confirmed, "behind": bool(t.behind)}
+            for t in findings.translations
+        ],
     }
     return json.dumps(result, indent=1, ensure_ascii=False)
 
@@ -110,6 +123,12 @@ def _print(findings: _Findings, root: str) -> None:
         terminal.note(f"wanted: {name} ({', '.join(f'{s.path}:{s.line}' for s in places)})")
     for (path, line, column), text, key in findings.suggestions:
         terminal.note(f"{path}:{line}:{column}: suggestion: [[{text}]] would link to '{key}'")
+    for what, files in (
+        ("never confirmed", [t.path for t in findings.translations if not t.is_confirmed]),
+        ("summary not translated", [t.path for t in findings.translations if t.inherits_summary]),
+    ):
+        if files:
+            terminal.note(f"{what}: {', '.join(files)}")
     report_problems(findings.diagnostics, root)
     problems = tally(findings.diagnostics) or "no problems"
     print(f"Checked {count(len(findings.readiness), 'entry')}: {problems}.")

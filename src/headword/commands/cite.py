@@ -4,7 +4,7 @@ import sys
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from datetime import date
 
-from headword.commands.building import base_url, request_of
+from headword.commands.building import add_language, base_url, in_language, request_of
 from headword.driver.driver import Driver
 from headword.engine.progress import Progress
 from headword.engine.view import View
@@ -25,10 +25,12 @@ def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("--format", choices=FORMATS, default="bibtex")
     parser.add_argument("--accessed", type=_day, metavar="DATE", help="the day of retrieval")
     parser.add_argument("--base-url", type=base_url, default="", metavar="URL")
+    add_language(parser)
 
 
 def run(arguments: Namespace) -> int:
     def cite(view: View) -> str:
+        view = in_language(view, arguments.language)
         keys, found = index.keys_named(view, arguments.keys), [*load.settings(view).diagnostics]
         for key in keys:
             found += (

@@ -10,6 +10,7 @@ from headword.engine.view import View
 from headword.model import paths
 from headword.outputs.goals import ENTRY
 from headword.stages.index import keys_named
+from headword.stages.whole import all_languages, keys_in
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -27,8 +28,12 @@ def run(arguments: Namespace) -> int:
             driver.progress.note(
                 "The book and the lists keep the earlier text; 'site' renews them."
             )
-        forms = [("Page", "html"), *[("PDF", "pdf")] * prints(driver, view)]
-        places = [(label, paths.term_file(key, form)) for key in keys for label, form in forms]
+        places = [
+            (label, paths.below(language.variant, paths.term_file(key, form)))
+            for language in all_languages(view)
+            for key in keys_in(language, keys)
+            for label, form in [("Page", "html"), *[("PDF", "pdf")] * prints(driver, language)]
+        ]
         return report._replace(places=places)
 
     return build_once(arguments, work)

@@ -35,7 +35,6 @@ class FrontMatter(Struct, frozen=True):
     former_keys: tuple[Name, ...] = ()
     sense: str = ""
     draft: bool = False
-    confirmed: Name | None = None
 
 
 class Note(Struct, frozen=True):

@@ -40,6 +40,15 @@ class Term(Struct, frozen=True):
         return (TermLink(self.key, self.name, self.language),)
 
 
+class Version(Struct, frozen=True):
+    """A page in one of its languages. `address` is absolute where there is a base_url."""
+
+    language: str
+    name: str
+    href: str
+    address: str
+
+
 class Card(Struct, frozen=True):
     """An entry in lists and previews. Its summary holds no links, notes or displays."""
 

@@ -22,7 +22,7 @@ from headword.readers.source import (
 from headword.readers.translations import inherit
 from headword.readers.yaml_tree import Scalar, read_yaml
 
-KEYS = tuple(key for key in FrontMatter.__struct_fields__ if key != "confirmed")
+KEYS = FrontMatter.__struct_fields__
 _DRAFT = re.compile(rb"(?im)^draft:\s*['\"]?(?:true|yes|on)\b")
 _IN_A_NAME = (tree.Text, tree.Code, tree.Emphasis, tree.Strong, tree.Styled, syntax.MathSource)
 
@@ -115,7 +115,7 @@ def _split(text: str, locate: Locate) -> tuple[int, int, int]:
 def _fields(
     text: str, locate: Locate, diagnostics: list[Diagnostic], original: FrontMatter | None
 ) -> Fields:
-    reported, keys = len(diagnostics), FrontMatter.__struct_fields__ if original else KEYS
+    reported, keys = len(diagnostics), (*KEYS, "confirmed") if original else KEYS
     fields = Fields(read_yaml(text, locate, diagnostics), keys, diagnostics)
     if "term" not in fields.nodes and not original and not has_errors(diagnostics[reported:]):
         diagnostics.append(Diagnostic(fields.span, "the entry has no term", "add 'term: …'"))
@@ -132,7 +132,7 @@ def _front_matter(fields: Fields, fallback: FrontMatter, was_cut: bool, smart: b
     def wording(key: str) -> str:
         return smarten(fields.text(key)) if smart else fields.text(key)
 
-    summary, demo, confirmed = map(fields.scalar, ("summary", "demo", "confirmed"))
+    summary, demo = fields.scalar("summary"), fields.scalar("demo")
     return FrontMatter(
         term=name("term") or fallback.term,
         summary=read_inlines(summary.text, summary.locate, diagnostics, was_cut, smart)
@@ -152,7 +152,6 @@ def _front_matter(fields: Fields, fallback: FrontMatter, was_cut: bool, smart: b
         former_keys=_former_keys(fields),
         sense=wording("sense"),
         draft=fields.flag("draft"),
-        confirmed=Name(confirmed.span, confirmed.text) if confirmed else None,
     )
 
 

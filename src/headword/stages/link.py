@@ -34,6 +34,7 @@ from headword.resolve.page import (
     resolve_sweep,
 )
 from headword.stages import citing, demos, index, listings, load, notebooks, pictures, theme
+from headword.stages.standing import with_notice
 from headword.writers.citations.csl.setting import cite
 
 
@@ -146,13 +147,15 @@ def page(view: View, key: str) -> Checked[Page]:
     (outline, entry), own, dictionary = load.parsed(view, key), card(view, key), _Recorded(view)
     found, diagnostics = resolve_page(view.load(entry), outline, own.value, dictionary)
     others = (*index.term(view, key).diagnostics, *own.diagnostics, *dictionary.failures)
-    return Checked(found, distinct([*notebooks.placed(view, diagnostics), *others]))
+    faults = distinct([*notebooks.placed(view, diagnostics), *others])
+    return Checked(with_notice(view, found), faults)
 
 
 def preface(view: View) -> Checked[Page]:
     dictionary = _Recorded(view)
     found, diagnostics = resolve_preface(load.preface(view), dictionary)
-    return Checked(found, notebooks.placed(view, diagnostics) + dictionary.failures)
+    faults = notebooks.placed(view, diagnostics) + dictionary.failures
+    return Checked(with_notice(view, found), faults)
 
 
 def reading_paths(view: View) -> Checked[Mapping[str, tuple[str, ...]]]:

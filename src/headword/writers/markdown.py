@@ -80,10 +80,14 @@ class MarkdownProse(Visitor):
         return f"[{self.inlines(node.children)}]({url})"
 
     def term_link(self, node: tree.TermLink) -> str:
-        return f"[{self.inlines(node.children)}]({node.key}.md)"
+        return self._to_entry(node, ".md")
 
     def cross_link(self, node: tree.CrossLink) -> str:
-        return f"[{self.inlines(node.children)}]({node.key}.html#{node.anchor})"
+        return self._to_entry(node, f".html#{node.anchor}")
+
+    def _to_entry(self, node: tree.TermLink | tree.CrossLink, ending: str) -> str:
+        folder, mark = ("../../terms/", f" ({node.language})") if node.language else ("", "")
+        return f"[{self.inlines(node.children)}]({folder}{node.key}{ending}){mark}"
 
     def reference_link(self, node: tree.ReferenceLink) -> str:
         return self.inlines(node.children)
@@ -193,7 +197,7 @@ def markdown_copy(page: Page, words: Words) -> str:
     parts = [f"# {prose.inlines(page.term.name)}", prose.inlines(page.summary)]
     parts.append(prose.blocks(page.body))
     if page.see_also:
-        links = (prose.term_link(tree.TermLink(term.key, term.name)) for term in page.see_also)
+        links = (prose.inlines(term.link) for term in page.see_also)
         terms = words.escaped(escape, "punctuation.comma").join(links)
         parts.append(words.escaped(escape, "markdown.see_also", terms=terms))
     for number, note in enumerate(page.notes, 1):

@@ -82,10 +82,11 @@ def gather(work: Citable, words: Words) -> Facts:
     config = work.config
     english = is_english(config.language)
     prefix = re.sub(r"[^A-Za-z0-9_:.-]+", "-", config.citation_prefix)
+    key = join("_", prefix, work.key) or slug(config.title) or "dictionary"
     edition = _line(config.edition)
     long, short, bare = edition_forms(edition, words)
     return Facts(
-        key=join("_", prefix, work.key) or slug(config.title) or "dictionary",
+        key=join("_", key, config.original and config.language),
         title=_line(work.title),
         title_latex=_line(work.title_latex),
         dictionary=_line(config.title) if work.key else "",

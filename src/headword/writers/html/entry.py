@@ -1,11 +1,12 @@
 """An entry's web page."""
 
-from functools import cache
+from functools import cache, partial
 
 from headword.model import paths, tree
 from headword.model.bibliography import Citable
 from headword.model.page import Page, Surroundings
 from headword.model.walk import plain
+from headword.writers.html.languages import entry_link
 from headword.writers.html.site import Site
 from headword.writers.html.structured import defined_term
 
@@ -42,4 +43,5 @@ def entry_page(site: Site, page: Page, around: Surroundings, work: Citable, pdf:
         comes_from=comes_from,
         leads_to=leads_to,
         curves=_curves,
+        entry_link=partial(entry_link, site.templates.words),
     )

@@ -8,7 +8,7 @@ from headword.model.formula import Filled, Formula
 from headword.model.look import A4, Paper
 from headword.model.manuscript import OWN_LINE
 from headword.model.walk import walk
-from headword.writers import boxes
+from headword.writers import boxes, originals
 from headword.writers import print_layout as layout
 from headword.writers.draft import Draft
 from headword.writers.print_matter import ascii_url
@@ -87,10 +87,10 @@ class TypstProse(Visitor):
         return f"#web-link({string(ascii_url(node.url))})[{text}]" if node.url else text
 
     def term_link(self, node: tree.TermLink) -> str:
-        return f"{_call(node)}[{self.inlines(node.children)}]"
+        return f"{_call(node)}[{self.inlines(originals.marked(node))}]"
 
     def cross_link(self, node: tree.CrossLink) -> str:
-        return f"{_call(node)}[{self.inlines(layout.tied(node.children))}]"
+        return f"{_call(node)}[{self.inlines(layout.tied(originals.marked(node)))}]"
 
     def reference_link(self, node: tree.ReferenceLink) -> str:
         text, anchor = self.inlines(node.children), self.anchors.get(node.key.lower())
@@ -249,6 +249,8 @@ def _may_float(node: tree.Block, paper: Paper) -> bool:
 
 
 def _call(node: tree.TermLink | tree.CrossLink) -> str:
+    if node.language:
+        return f"#site-link({string(originals.address(node))})"
     if isinstance(node, tree.TermLink):
         return f"#term-link({string(node.key)})"
     return f"#cross-link({string(node.key)}, {string(node.anchor)})"
