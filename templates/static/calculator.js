@@ -1,23 +1,33 @@
 // Makes calculators live. Their arithmetic is loaded only on a page that has one.
 (() => {
   const say = headwordWords("calculator");
+  const MARK = headwordDecimalMark();
+  const OTHER_MARK = MARK === "," ? "." : ",";
+  const written = (number) => String(number).replace(".", MARK);
   const NUMBER = /^([+-]?) ?([\d.,'’ ]*?) ?(?:(?:e|[x×*·] ?10 ?\^) ?([+-]?\d{1,9}))?$/i;
   const MANTISSAS = [
     /^(?<whole>\d*)(?:[.,](?<decimals>\d*|(?:\d{3} )+\d{1,3}))?$/,
     /^(?<whole>[1-9]\d{0,2}(?<mark>[.,'’ ])\d{3}(?:\k<mark>\d{3})*)(?:(?!\k<mark>)[.,](?<decimals>[\d ]*))?$/,
   ];
 
+  // Keyboards for Arabic, Persian, Japanese and Chinese have digits and signs of their own.
+  const western = (text) =>
+    text.replace(/[！-～]/g, (sign) => sign.normalize("NFKC"))
+      .replace(/[٠-٩۰-۹]/g, (digit) => digit.charCodeAt(0) % 16)
+      .replace(/[٫。]/g, MARK).replace(/٬/g, " ").replace(/[−–‐‑ー]/g, "-");
+
   // What was typed, as `plain` text such as -1200.5e0 or as the two `readings` of 20,000.
   function read(typed, isCount) {
-    const text = typed.replace(/[−–‐‑]/g, "-").replace(/\s+/g, " ").trim();
+    const text = western(typed).replace(/\s+/g, " ").trim();
     const [, sign, mantissa = "", exponent] = NUMBER.exec(text) ?? [];
     const parts = /\d/.test(mantissa) && MANTISSAS.map((form) => form.exec(mantissa)).find(Boolean)?.groups;
     if (!parts) return {};
     const [whole, decimals] = [parts.whole, parts.decimals ?? ""].map((digits) => digits.replace(/\D/g, ""));
     const minus = sign.replace("+", "");
-    // Nobody gives a count three decimals, so there a point is as doubtful as a comma.
-    if (!exponent && (/^[1-9]\d{0,2},\d{3}$/.test(mantissa) || (isCount && /^[1-9]\d{0,2}\.000$/.test(mantissa)))) {
-      return { readings: { large: minus + whole + decimals, small: Number(`${minus}${whole}.${decimals}`) } };
+    // Nobody gives a count three decimals, so there the language's own mark is as doubtful as the other.
+    const mayBeGrouped = !exponent && /^[1-9]\d{0,2}[.,]\d{3}$/.test(mantissa);
+    if (mayBeGrouped && (mantissa.includes(OTHER_MARK) || (isCount && decimals === "000"))) {
+      return { readings: { large: minus + whole + decimals, small: written(Number(`${minus}${whole}.${decimals}`)) } };
     }
     return { plain: `${minus}${whole}.${decimals}e${exponent ?? 0}` };
   }
@@ -41,8 +51,8 @@
     function fault(input, { plain, readings }) {
       if (!plain) return readings ? ["ambiguous", { typed: input.value.trim(), ...readings }] : ["needs_number"];
       if (isCount(input) && !isWhole(number(plain))) return ["whole"];
-      if (input.min && compare(number(plain), number(input.min)) < 0) return ["at_least", { bound: input.min }];
-      if (input.max && compare(number(plain), number(input.max)) > 0) return ["at_most", { bound: input.max }];
+      if (input.min && compare(number(plain), number(input.min)) < 0) return ["at_least", { bound: written(input.min) }];
+      if (input.max && compare(number(plain), number(input.max)) > 0) return ["at_most", { bound: written(input.max) }];
     }
 
     function update() {
@@ -59,7 +69,7 @@
       program.forEach(([name, expression, digits], at) => {
         try {
           values.set(name, evaluate(expression, values));
-          outputs[at].textContent = format(values.get(name), digits);
+          outputs[at].textContent = written(format(values.get(name), digits));
         } catch (error) {
           outputs[at].textContent = say("undefined");
           if (!(error instanceof NoResult)) throw error;
@@ -80,7 +90,7 @@
       if (sign === undefined || !plain) return;
       event.preventDefault();
       const next = float(add(number(plain), number(sign + (Number(input.step) || 1))));
-      input.value = Math.min(Math.max(next, input.min || -Infinity), input.max || Infinity);
+      input.value = written(Math.min(Math.max(next, input.min || -Infinity), input.max || Infinity));
       form.dispatchEvent(new Event("input"));
     }
 
@@ -90,6 +100,7 @@
       const pad = isCount(input) ? "numeric" : "decimal";
       const inputMode = input.min && input.min >= 0 ? pad : "text";
       Object.assign(input, { type: "text", inputMode, spellcheck: false, readOnly: false, disabled: false });
+      input.defaultValue = written(input.defaultValue);
       input.value = kept?.[at] ?? input.defaultValue;
     });
     const remember = () => memory(key, inputs.map((input) => input.value));

@@ -10,6 +10,7 @@ from headword.formulas import displays
 from headword.formulas.breaks import inline_stretches, is_long, with_list_breaks
 from headword.formulas.commands import RULES
 from headword.formulas.cursor import FILLED, PAD, WORD_END
+from headword.formulas.decimals import with_marks
 from headword.formulas.equations import numbered_rows
 from headword.formulas.expansion import expand, trace
 from headword.formulas.parser import Parser
@@ -20,6 +21,7 @@ from headword.formulas.unknown import explain
 from headword.formulas.vocabulary import COMMANDS
 from headword.model.diagnostics import Problem, Span, problem
 from headword.model.formula import Filled, Formula, Macro, Macros, Number, Parts, Slot, join_parts
+from headword.model.numbers import ENGLISH, NumberSymbols
 
 _WORD_END = re.compile(f"{WORD_END}(?=[a-zA-Z])")
 _PADS = re.compile(f" ?{PAD}+ ?")
@@ -33,12 +35,16 @@ def convert(
     display: bool = False,
     slots: Sequence[Slot] = (),
     numbers: Sequence[Number] = (),
+    symbols: NumberSymbols = ENGLISH,
 ) -> Formula:
-    """`source` has no delimiters. `numbers` is in step with `equations(source, macros)`."""
+    """`source` has no delimiters. `numbers` is in step with `equations(source, macros)`.
+
+    A numeric slot's text is as Python writes it. `symbols` go for those and for typed decimals.
+    """
     slots = tuple(slots)
     try:
         tokens, used = expand(tokenize(source, slots), macros)
-        formula = _typeset(tokens, display, slots, tuple(numbers))
+        formula = _typeset(tokens, display, slots, tuple(numbers), symbols)
     except Mistake as mistake:
         raise _locate(mistake, source, slots, span, macros) from None
     return replace(formula, macros=tuple(sorted(used))) if used else formula
@@ -56,9 +62,13 @@ def example_of(macro: Macro) -> str:
 
 @lru_cache(maxsize=4096)
 def _typeset(
-    tokens: tuple[str, ...], display: bool, slots: tuple[Slot, ...], numbers: tuple[Number, ...]
+    tokens: tuple[str, ...],
+    display: bool,
+    slots: tuple[Slot, ...],
+    numbers: tuple[Number, ...],
+    symbols: NumberSymbols,
 ) -> Formula:
-    parser = Parser(RULES, tokens, slots, display)
+    parser = Parser(RULES, tokens, slots, display, symbols)
     if display:
         rows = numbered_rows(tokens)
         whole = numbers[0] if numbers and not rows else None
@@ -72,8 +82,10 @@ def _typeset(
         mathml = f"<math>{body}</math>"
         if is_long(body, sum(len(slot.text) for slot in slots)):
             if (loose := with_list_breaks(tokens)) is not tokens:
-                latex, body = _inline(Parser(RULES, loose, slots, display))
+                latex, body = _inline(Parser(RULES, loose, slots, display, symbols))
             mathml = f'<math class="long">{inline_stretches(body)}</math>'
+    if symbols.decimal != ".":
+        mathml = with_marks(mathml, symbols)
     if WORD_END in latex:
         latex = _WORD_END.sub(" ", latex).replace(WORD_END, "")
     if PAD in latex:
@@ -82,7 +94,8 @@ def _typeset(
         text = plain_text(mathml)
         return Formula((mathml,), (latex,), text, display, numbers, (), parser.ends_proof)
     filling = [
-        (slot.numeric and number(slot.text)) or (latex_text(slot.text), mathml_text(slot.text))
+        (slot.numeric and number(slot.text, symbols))
+        or (latex_text(slot.text), mathml_text(slot.text))
         for slot in slots
     ]
     web_parts = _parts(mathml, [markup for _, markup in filling])

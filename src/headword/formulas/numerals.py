@@ -110,10 +110,10 @@ def _uncertain(number: Decimal, compact: str, separate: str, chosen: Options) ->
 def _grouped(digits: str, chosen: Options) -> str:
     whole, _, fraction = digits.partition(".")
     which, least = chosen["group-digits"], int(chosen["group-minimum-digits"])
-    between, point = (
-        sign if sign in (".", r"\,") else f"{{{sign}}}"
-        for sign in (chosen["group-separator"], chosen["output-decimal-marker"])
-    )
+    between, point = chosen["group-separator"], chosen["output-decimal-marker"]
+    # A bare point is a decimal one, which follows the language.
+    between = between if between == r"\," else f"{{{between}}}"
+    point = point if point in (".", r"\,") else f"{{{point}}}"
     if which not in ("none", "false") and len(whole) >= least:
         whole = between.join(f"{int(whole):,}".split(","))
     if which in ("all", "true") and len(fraction) >= least:

@@ -8,13 +8,14 @@ from collections.abc import Callable, Mapping, Sequence
 
 from msgspec import Struct
 
-from headword.formulas import characters, fractions, slots
+from headword.formulas import characters, decimals, fractions, slots
 from headword.formulas import vocabulary as known
 from headword.formulas.cursor import FILLED, PAD, WORD_END, Cursor, Piece
 from headword.formulas.mathml import MathML
 from headword.formulas.symbols import GLUE, SYMBOLS, in_font, is_operator
 from headword.formulas.tokens import SLOT, Mistake, tokenize
 from headword.model.formula import Slot
+from headword.model.numbers import NumberSymbols
 
 MAX_DEPTH = 30
 # TeX cannot measure a row that is wider than about five metres.
@@ -71,10 +72,16 @@ def _bracketed(piece: Piece) -> Piece:
 
 class Parser(Cursor):
     def __init__(
-        self, rules: Rules, tokens: Sequence[str], slots: Sequence[Slot], display: bool
+        self,
+        rules: Rules,
+        tokens: Sequence[str],
+        slots: Sequence[Slot],
+        display: bool,
+        symbols: NumberSymbols,
     ) -> None:
         super().__init__(tokens)
         self._rules, self.slots, self.display = rules, slots, display
+        self._symbols = symbols
         self.web = MathML()
         self.font = ""
         self.marks: set[str] = set()
@@ -133,6 +140,7 @@ class Parser(Cursor):
                 piece = GLUE[token]
             elif token in known.INFIXES:
                 self.at += 1
+                self._localise(latex, web)
                 head, below = fractions.infix(self, token, at), self.nested(at, closer)
                 piece = f"{head[0]}{{{''.join(latex)}}}{{{below[0]}}}", ""
                 latex, web = [], [f"{head[1]}{{{''.join(web)}}}{{{below[1]}}}"]
@@ -147,7 +155,12 @@ class Parser(Cursor):
             web.append(piece[1])
             if len(web) > MAX_ROW:
                 raise Mistake(at, f"a row has more than {MAX_ROW:,} symbols", "split it")
+        self._localise(latex, web)
         return "".join(latex).strip(PAD), "".join(web)
+
+    def _localise(self, latex: list[str], web: list[str]) -> None:
+        if self._symbols.decimal != ".":
+            decimals.localise(latex, web, self.slots, self._symbols)
 
     def nested(self, at: int, closer: str = "", copies: int = 1) -> Piece:
         self.enter(at, copies)

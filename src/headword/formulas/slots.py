@@ -4,6 +4,7 @@ import html
 import re
 
 from headword.formulas.characters import spelling
+from headword.model.numbers import ENGLISH, NumberSymbols
 
 _NUMBER = re.compile(r"([-+]?(?:[0-9][0-9,]*\.?[0-9]*|\.[0-9]+))(?:[eE]([-+]?)0*([0-9]+))?(%?)")
 _ESCAPES = {
@@ -15,6 +16,7 @@ _ESCAPES = {
     "\xa0": "~",
     "°": "\\textdegree{}",
 }
+_MARK = re.compile(r"[^-+.0-9]")
 _LIGATURE = re.compile(r"([-<>,'])(?=\1)")
 _CONTROL = re.compile("[\0-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 
@@ -46,7 +48,12 @@ def has_exponent(text: str) -> bool:
     return "e" in text.lower()
 
 
-def number(text: str) -> tuple[str, str] | None:
+def latex_mark(mark: str) -> str:
+    """A mark within a number, with no space after it."""
+    return "\\," if mark.isspace() else "\\text{’}" if mark == "’" else f"{{{mark}}}"
+
+
+def number(text: str, symbols: NumberSymbols = ENGLISH) -> tuple[str, str] | None:
     """A number as LaTeX and as the content of an <mn>, or None if `text` is no number."""
     text = text.strip().replace("−", "-")
     if text.lstrip("+-").lower() in ("inf", "∞"):
@@ -55,10 +62,11 @@ def number(text: str) -> tuple[str, str] | None:
     if not (match := _NUMBER.fullmatch(text)):
         return None
     digits, sign, exponent, percent = match.groups()
-    latex, markup = digits.replace(",", "{,}"), digits + percent
+    digits, percent = symbols.write(digits), percent and symbols.percent
+    latex, markup = _MARK.sub(lambda found: latex_mark(found[0]), digits), digits + percent
     if exponent:
         exponent = sign.strip("+") + exponent
         latex += f"\\times10^{{{exponent}}}"
         # Each child of an <mn> would be a line of its own.
         markup = f"<span>{digits}×10<sup>{exponent}</sup>{percent}</span>"
-    return latex + percent.replace("%", "\\%"), markup.replace("-", "−")
+    return latex + percent.replace("%", "\\%").replace("\xa0", "\\,"), markup.replace("-", "−")

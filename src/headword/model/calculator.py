@@ -34,12 +34,16 @@ class Output(Struct, frozen=True):
 
 
 class WorkedInput(Struct, frozen=True):
-    """`symbol` is the name as formulas show it, and `named` says that the label has it too."""
+    """`symbol` is the name as formulas show it, and `named` says that the label has it too.
+
+    `text` is the starting value in the language's marks, and `number` the same with a point.
+    """
 
     input: Input
     symbol: str
     text: str
     named: bool
+    number: str
 
 
 class WorkedOutput(Struct, frozen=True):

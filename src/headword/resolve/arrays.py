@@ -7,19 +7,21 @@ from headword.model import cells, limits, syntax, tree
 from headword.model.demos import DemoResult
 from headword.model.diagnostics import Problem
 from headword.model.formula import Slot
+from headword.model.numbers import NumberSymbols
 from headword.resolve.lookup import Lookup
 from headword.resolve.values import fits
 
 Grid = list[list[syntax.ValueRef]]
 
 
-def as_list(node: syntax.ValueRef, lookup: Lookup) -> tree.Inlines:
-    """For prose: commas part the cells, and semicolons the rows of a matrix."""
+def as_list(node: syntax.ValueRef, lookup: Lookup, symbols: NumberSymbols) -> tree.Inlines:
+    """For prose: "1, 2; 3, 4", or "1; 2 | 3; 4" where the comma is the decimal mark."""
     rows = _grid(node, lookup) or [[node]]
+    cell_gap, row_gap = (", ", "; ") if symbols.list_mark == "," else ("; ", "\xa0| ")
     nodes: list[tree.Inline] = []
     for row in rows:
         for cell in row:
-            nodes += [tree.Text("; " if cell is row[0] and len(row) > 1 else ", "), cell]
+            nodes += [tree.Text(row_gap if cell is row[0] and len(row) > 1 else cell_gap), cell]
     return tuple(nodes[1:])
 
 

@@ -8,6 +8,7 @@ from decimal import Decimal
 from headword.formulas.convert import convert
 from headword.model.calculator import Expression, Input, WorkedExample, WorkedInput, WorkedOutput
 from headword.model.diagnostics import problem
+from headword.model.numbers import number_symbols
 from headword.model.syntax import CalculatorSource, ValueRef
 from headword.model.words import Words
 from headword.resolve.arithmetic import NoResult, evaluate
@@ -33,7 +34,7 @@ def work_example(
     values: dict[str, Decimal | NoResult] = {
         name: Decimal(text.replace("−", "-")) for name, text in texts.items()
     }
-    outputs = []
+    outputs, symbols = [], number_symbols(words.language)
     used = [part for output in source.outputs for part in _parts(output.expression)]
     for output in source.outputs:
         symbolic, _ = _latex(output.expression, _symbol)
@@ -46,20 +47,22 @@ def work_example(
             text, reason = words("calculator.undefined"), words(f"calculator.reasons.{error}")
         texts[output.name] = output.name if reason else text
         general, special = (
-            convert(rf"\displaystyle {tex}", source.span, {}) for tex in (symbolic, filled)
+            convert(rf"\displaystyle {tex}", source.span, {}, symbols=symbols)
+            for tex in (symbolic, filled)
         )
         title, symbol = output.label, _spaced(output.name)
         if output.name in used and not _names(title.casefold(), symbol.casefold()):
             title += f" ({symbol})"
         parts = set(_parts(output.expression))
         counts = tuple(item.name for item in inputs if item.whole and item.name in parts)
+        text = text if reason else symbols.write(text)
         outputs.append(WorkedOutput(output, title, general, special, text, reason, counts))
-    worked = tuple(
-        WorkedInput(item, name := _spaced(item.name), texts[item.name], _names(item.label, name))
-        for item in inputs
-    )
+    worked = []
+    for item in inputs:
+        name, text = _spaced(item.name), texts[item.name]
+        worked.append(WorkedInput(item, name, symbols.write(text), _names(item.label, name), text))
     elementary = all(part[0] in _ELEMENTARY for part in used if isinstance(part, tuple))
-    return WorkedExample(source.title, worked, tuple(outputs), elementary)
+    return WorkedExample(source.title, tuple(worked), tuple(outputs), elementary)
 
 
 def starting_value(reference: ValueRef, value: int | float | str) -> float:

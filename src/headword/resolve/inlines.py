@@ -1,9 +1,13 @@
 """Replaces the references within a line of text by what they name."""
 
+from msgspec.structs import replace
+
 from headword.formulas.convert import convert
+from headword.formulas.decimals import doubts
 from headword.model import syntax, tree
-from headword.model.diagnostics import Problem
+from headword.model.diagnostics import Problem, warning
 from headword.model.formula import Number, Slot
+from headword.model.numbers import number_symbols
 from headword.model.walk import plain
 from headword.resolve.arrays import as_list, with_matrices
 from headword.resolve.citations import Citations
@@ -20,6 +24,7 @@ class InlineResolver:
 
     def __init__(self, lookup: Lookup) -> None:
         self.lookup, self.numbering, self.words = lookup, lookup.numbering, lookup.dictionary.words
+        self.symbols = number_symbols(self.words.language)
         self._links = Links(lookup, self.inlines, lambda other: InlineResolver(other).inlines)
         self.citations = Citations(lookup, self.inlines)
         self.notes: dict[str, syntax.NoteRef] = {}
@@ -38,7 +43,7 @@ class InlineResolver:
                 else:
                     resolved += self.inlines(node.otherwise)
             elif isinstance(node, syntax.ValueRef):
-                resolved += map(self._inline, as_list(node, self.lookup))
+                resolved += map(self._inline, as_list(node, self.lookup, self.symbols))
             elif isinstance(done := self._inline(node), Unlinked):
                 resolved += done.children
             else:
@@ -90,12 +95,15 @@ class InlineResolver:
             self.lookup.report(node.span, message, "usual formats are .2f, .1%, .3g and ,")
             return _UNKNOWN
         if not in_math and not isinstance(found.value, str):
-            text = with_power_of_ten(text)
+            text = self.symbols.write(with_power_of_ten(text))
         demo = node.demo or self.lookup.demo
         return tree.Value(text, demo, found.block, node.name, self.lookup.dictionary.file(demo))
 
     def _math(self, node: syntax.MathSource) -> tree.Inline:
         targets = self.numbering.of(node) if node.display and self.numbering else []
+        for offset, *advice in doubts(node.source) if self.symbols.decimal == "," else ():
+            doubt = warning(node.span.after(node.source[:offset]), *advice)
+            self.lookup.diagnostics += [] if doubt in self.lookup.diagnostics else [doubt]
         node = with_matrices(node, self.lookup) if node.slots else node
         found = [self._reference(slot.node, in_math=True) for slot in node.slots]
         filled = tuple([tree.Text(f.plain()) if isinstance(f, Unlinked) else f for f in found])
@@ -111,11 +119,16 @@ class InlineResolver:
                 display=node.display,
                 slots=slots,
                 numbers=[Number(target.number, target.anchor) for target in targets],
+                symbols=self.symbols,
             )
         except Problem as error:
             self.lookup.diagnostics += error.diagnostics
             return tree.Code(node.source)
-        return tree.Math(formula, filled)
+        written = (
+            replace(fill, text=self.symbols.write(slot.text)) if slot.numeric else fill
+            for slot, fill in zip(slots, filled, strict=True)
+        )
+        return tree.Math(formula, tuple(written))
 
     def _is_number(self, source: tree.Inline, fill: tree.Inline) -> bool:
         if not isinstance(source, syntax.ValueRef) or not isinstance(fill, tree.Value):

@@ -7,6 +7,7 @@ from headword.model import tree
 from headword.model.diagnostics import Problem
 from headword.model.entry import Entry
 from headword.model.formula import Macro
+from headword.model.numbers import number_symbols
 from headword.model.page import Symbol, Term
 from headword.resolve.dictionary import Dictionary
 from headword.resolve.page import resolve_comment
@@ -30,9 +31,10 @@ def symbol_of(
     macro: Macro, comment: Entry, used_by: tuple[Term, ...], dictionary: Dictionary
 ) -> Symbol:
     """A macro that is no formula by itself, such as one for a column break, shows no symbol."""
-    usage = example_of(macro)
+    usage, symbols = example_of(macro), number_symbols(dictionary.words.language)
     try:
-        example: tree.Inlines = (tree.Math(convert(usage, macro.span, dictionary.macros)),)
+        formula = convert(usage, macro.span, dictionary.macros, symbols=symbols)
+        example: tree.Inlines = (tree.Math(formula),)
     except Problem:
         example = ()
     meaning: tree.Inlines

@@ -6,6 +6,7 @@ from headword.model import syntax, tree
 from headword.model.demos import DemoResult
 from headword.model.diagnostics import WHERE_USED, Diagnostic, Span, as_warnings
 from headword.model.entry import Entry, FrontMatter, Name, Outline
+from headword.model.numbers import number_symbols
 from headword.model.page import Alias, Card, Page, Term
 from headword.model.spelling import sort_order
 from headword.model.walk import plain, walk
@@ -130,7 +131,8 @@ def resolve_sweep(
     demo: str, name: str, result: DemoResult, dictionary: Dictionary
 ) -> tuple[tree.Blocks, list[Diagnostic]]:
     lookup, alt = Lookup(dictionary, "", demo), dictionary.words("demo.figure_alt", name=name)
-    blocks = BlockResolver(lookup).blocks((with_all_results(demo, name, result, alt),))
+    figure = with_all_results(demo, name, result, alt, number_symbols(dictionary.words.language))
+    blocks = BlockResolver(lookup).blocks((figure,))
     return blocks, as_warnings(lookup.diagnostics)
 
 

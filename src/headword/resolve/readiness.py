@@ -7,6 +7,7 @@ from headword.model import cells, syntax, tree
 from headword.model.demos import DemoResult
 from headword.model.diagnostics import Diagnostic, Span, warning
 from headword.model.entry import Entry, Outline
+from headword.model.numbers import number_symbols
 from headword.model.page import Criterion
 from headword.model.sweeps import results_at
 from headword.model.walk import walk
@@ -15,6 +16,11 @@ from headword.resolve.shown import is_table
 from headword.resolve.values import without_noise
 
 _NUMBER = re.compile(r"(?<![\w.,/:-])(\d{1,3}(?:,\d{3})+|\d+)(\.\d+)?(?![\w:-]|[.,]\d)(\s?\\?%)?")
+# Where the comma is the decimal mark, a point may be one too, unless it parts thousands.
+_WITH_COMMA = re.compile(
+    r"(?<![\w.,/:-])([1-9]\d{0,2}(?:[. \xa0\u202f]\d{3})+|\d+)([.,]\d+)?(?![\w:-]|[.,]\d)"
+    r"((?:\s|\\,)?\\?%)?"
+)
 # Among more cells than this, most short numbers equal one by chance.
 _FEW_CELLS = 30
 
@@ -71,9 +77,12 @@ def typed_results(entry: Entry, outline: Outline, dictionary: Dictionary) -> lis
             for address, cell in found.items()
             if isinstance(cell, int | float) and abs(cell) < 1e300
         )
-    warnings = []
-    for span, text in _typed_text(entry) if values or crowd else ():
-        for number in _NUMBER.finditer(text):
+    warnings, has_comma = [], number_symbols(dictionary.words.language).decimal == ","
+    for span, text, is_formula in _typed_text(entry) if values or crowd else ():
+        if has_comma and is_formula:
+            text = re.sub(r"(?<!\{),(?!\})", ", ", text).replace("{,}", ".")
+        pattern = _WITH_COMMA if has_comma and not is_formula else _NUMBER
+        for number in pattern.finditer(text.replace("{,}", ",")):
             if suggestion := _suggestion(number, values, 2) or _suggestion(number, crowd, 3):
                 message = f"{number[0]} is typed by hand, but a demo computes it"
                 warnings.append(warning(_find(entry, span, number), message, f"write {suggestion}"))
@@ -94,7 +103,7 @@ def _has_cells(result: tuple[str, cells.Data]) -> bool:
     return not isinstance(result[1], cells.Scalar)
 
 
-def _typed_text(entry: Entry) -> Iterator[tuple[Span, str]]:
+def _typed_text(entry: Entry) -> Iterator[tuple[Span, str, bool]]:
     """The text of prose and formulas, with the place of its block. Locators are left out."""
     span = Span(entry.path)
     cited: set[int] = set()
@@ -104,15 +113,19 @@ def _typed_text(entry: Entry) -> Iterator[tuple[Span, str]]:
         elif isinstance(node, syntax.Citation | tree.Link):
             cited.update(map(id, walk(node)))
         elif isinstance(node, tree.Text) and id(node) not in cited:
-            yield span, node.text
+            yield span, node.text, False
         elif isinstance(node, syntax.MathSource):
             source = re.sub(r"\\(?:val|ref|eqref|label|tag)(?:\[.*?\])?\{.*?\}", " ", node.source)
-            yield node.span, re.sub(r"[/:-]", " ", source.replace("{,}", ","))
+            yield node.span, re.sub(r"[/:-]", " ", source), True
 
 
 def _suggestion(number: re.Match[str], values: dict[str, int | float], least: int) -> str:
     """A number is distinctive from `least` significant digits on; a rounded one needs one more."""
-    whole, decimals, percent = number[1].replace(",", ""), number[2] or "", bool(number[3])
+    whole, decimals, percent = (
+        re.sub(r"\D", "", number[1]),
+        (number[2] or "").replace(",", "."),
+        bool(number[3]),
+    )
     digits = (whole + decimals[1:]).strip("0")
     if not least <= len(digits) <= 15:
         return ""
@@ -127,7 +140,8 @@ def _suggestion(number: re.Match[str], values: dict[str, int | float], least: in
 
 
 def _find(entry: Entry, start: Span, number: re.Match[str]) -> Span:
-    pattern = re.compile(rf"(?<![\w.]){re.escape(number[1] + (number[2] or ''))}(?!\d)")
+    typed = r"(?:[.,]|\{,\})".join(re.split("[.,]", number[1] + (number[2] or "")))
+    pattern = re.compile(rf"(?<![\w.]){typed}(?!\d)")
     for index, line in enumerate(entry.text.split("\n")[start.line - 1 :]):
         if found := pattern.search(line, start.column - 1 if index == 0 else 0):
             return Span(entry.path, start.line + index, found.start() + 1)

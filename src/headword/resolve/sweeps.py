@@ -9,6 +9,7 @@ from headword.model import paths, syntax, tree
 from headword.model.cells import Scalar
 from headword.model.demos import DemoResult, DemoValue
 from headword.model.diagnostics import Span
+from headword.model.numbers import NumberSymbols
 from headword.model.sweeps import Sweep, results_at
 from headword.model.walk import plain, walk
 from headword.resolve.inlines import InlineResolver
@@ -58,7 +59,7 @@ class SweptFigure:
         controls = tuple(self._controls(number, figure) for number in range(len(self._groups)))
         words, setting = self._resolver.words, list[tree.Inline]()
         for slider in (slider for group in controls for slider in group.sliders):
-            setting += [tree.Text(", ")] if setting else []
+            setting += [tree.Text(f"{self._resolver.symbols.list_mark} ")] if setting else []
             value = slider.texts[slider.start]
             setting += words.inlines("sweep.equals", label=slider.label, value=value)
         note = words.inlines("sweep.shown", setting=tuple(setting))
@@ -132,10 +133,12 @@ class SweptFigure:
                 fault._replace(span=span, message=f"{where}: {fault.message}")
                 for fault in faults[known:]
             ]
-            yield tree.Slider(label, _scale(values), parameter.start)
+            yield tree.Slider(label, _scale(values, self._resolver.symbols), parameter.start)
 
 
-def with_all_results(demo: str, name: str, result: DemoResult, alt: str) -> syntax.FigureSource:
+def with_all_results(
+    demo: str, name: str, result: DemoResult, alt: str, symbols: NumberSymbols
+) -> syntax.FigureSource:
     """For the demo's own page, where no author has written a caption."""
     sweep, given = result.sweeps[name], result.values[name]
     span, caption = Span(paths.demo_source(demo), given.line), list[tree.Inline]()
@@ -143,7 +146,7 @@ def with_all_results(demo: str, name: str, result: DemoResult, alt: str) -> synt
     for label in [*frames[0]][len(sweep.parameters) :]:
         floats = [abs(cell) for frame in frames if isinstance(cell := frame[label], float)]
         spec = "" if not floats else ".3f" if 0.1 <= max(floats) < 1e5 else ".4g"
-        caption += [tree.Text(", ")] if caption else []
+        caption += [tree.Text(f"{symbols.list_mark} ")] if caption else []
         caption += (
             tree.Text(f"{label}\xa0=\xa0"),
             syntax.ValueRef(span, demo, name, spec, (label,)),
@@ -170,7 +173,7 @@ def _with_punctuation(nodes: tree.Inlines) -> list[tree.Inlines]:
     return [part for part in parts if part and part != (tree.Text(""),)]
 
 
-def _scale(values: Sequence[Scalar]) -> tuple[str, ...]:
+def _scale(values: Sequence[Scalar], symbols: NumberSymbols) -> tuple[str, ...]:
     """A slider's values in one style, with enough digits to tell them apart."""
     numbers = [without_noise(float(value)) for value in values if not isinstance(value, str)]
     sizes = [abs(number) for number in numbers if number] or [1]
@@ -189,8 +192,8 @@ def _scale(values: Sequence[Scalar]) -> tuple[str, ...]:
             return " ".join(value.split())
         # Through a number again, so that 1000 is not written 1e+03.
         if "g" in spec:
-            return with_power_of_ten(format_value(float(f"{value:{spec}}")))
-        return format_value(value, spec)
+            return symbols.write(with_power_of_ten(format_value(float(f"{value:{spec}}"))))
+        return symbols.write(format_value(value, spec))
 
     choices = (tuple(written(value, spec) for value in values) for spec in specs)
     return next((c for c in choices if len({*c}) == len(c)), tuple(map(str, values)))

@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from headword.model import cells, paths, syntax, tree
 from headword.model.demos import DemoValue
 from headword.model.diagnostics import Diagnostic, Span, as_warnings, warning
+from headword.model.numbers import ENGLISH, NumberSymbols
 from headword.resolve.dictionary import Dictionary
 from headword.resolve.inlines import InlineResolver
 from headword.resolve.lookup import Lookup
@@ -49,24 +50,26 @@ def listed_results(
 ) -> tuple[dict[str, str], dict[str, tree.Table], list[Diagnostic]]:
     """For the demo's own page: values and vectors as text, matrices and tables in full."""
     resolver, texts, tables = InlineResolver(Lookup(dictionary, "", demo)), {}, {}
+    symbols = resolver.symbols
+
+    def as_text(value: cells.Scalar, spec: str = "") -> str:
+        if isinstance(value, str):
+            return value
+        return symbols.write(with_power_of_ten(format_value(value, spec)))
+
+    def unlinked(address: cells.Address, value: cells.Scalar, spec: str) -> tree.Inlines:
+        return (tree.Text(as_text(value, spec)),)
+
     for name, given in values.items():
         data = given.value
         if isinstance(data, cells.Scalar):
-            texts[name] = data if isinstance(data, str) else _as_text(data)
+            texts[name] = as_text(data)
         elif isinstance(data, list) and isinstance(data[0], cells.Scalar):
-            texts[name] = ", ".join(map(_as_text, data))
+            texts[name] = f"{symbols.list_mark} ".join(map(as_text, data))
         elif given.is_table or isinstance(data, list):
             specs = list(map(_usual_spec, _columns(given)))
-            tables[name] = _laid_out(demo, name, given, specs, _unlinked, resolver)
+            tables[name] = _laid_out(demo, name, given, specs, unlinked, resolver)
     return texts, tables, list(as_warnings(resolver.lookup.diagnostics))
-
-
-def _as_text(number: cells.Scalar, spec: str = "") -> str:
-    return with_power_of_ten(format_value(number, spec))
-
-
-def _unlinked(address: cells.Address, value: cells.Scalar, spec: str) -> tree.Inlines:
-    return (tree.Text(value if isinstance(value, str) else _as_text(value, spec)),)
 
 
 def _laid_out(
@@ -83,7 +86,7 @@ def _laid_out(
         """Only formulas are markup. A mistake in one lies in the demo."""
         diagnostics = resolver.lookup.diagnostics
         known = len(diagnostics)
-        nodes = resolver.inlines(with_formulas(text, span))
+        nodes = resolver.inlines(with_formulas(text, span, resolver.symbols))
         diagnostics[known:] = [
             fault._replace(span=span, message=f"in '{text}' of the table '{name}': {fault.message}")
             for fault in diagnostics[known:]
@@ -116,10 +119,10 @@ def _laid_out(
     return tree.Table(span, tuple(sides), tuple(head), tuple(map(tuple, body)))
 
 
-def with_formulas(text: str, span: Span) -> tree.Inlines:
+def with_formulas(text: str, span: Span, symbols: NumberSymbols = ENGLISH) -> tree.Inlines:
     text = " ".join(re.sub(r"[\x00-\x1f\x7f-\x9f]", " ", text).split())
     if _NUMBER.fullmatch(text):
-        return (tree.Text(re.sub("^-", "−", text)),)
+        return (tree.Text(symbols.write(re.sub("^-", "−", text))),)
     nodes: list[tree.Inline] = []
     done = 0
     for found in _FORMULA.finditer(text):

@@ -9,6 +9,7 @@ import re
 from headword.model import paths
 from headword.model.diagnostics import Span, problem
 from headword.model.languages import primary
+from headword.model.numbers import number_symbols
 from headword.model.words import Words
 
 _MARKER = re.compile(rb'\bheadwordWords\("([\w.]+)"\)')
@@ -24,6 +25,8 @@ _FUNCTION = (
 def with_words(script: bytes, words: Words, path: str = f"{paths.TEMPLATES}/static") -> bytes:
     """Turns each headwordWords("section") into a function from a key and its gaps to a phrase.
 
+    headwordDecimalMark() becomes the language's mark, as a string.
+
     Raises Problem, at its place in `path`, for a section that the catalogue lacks.
     """
 
@@ -36,4 +39,5 @@ def with_words(script: bytes, words: Words, path: str = f"{paths.TEMPLATES}/stat
             raise problem(place, f"the catalogue of words has no section '{name}'")
         return _FUNCTION % (language, json.dumps(section).encode())
 
-    return _MARKER.sub(function, script)
+    mark = json.dumps(number_symbols(words.language).decimal).encode()
+    return _MARKER.sub(function, script).replace(b"headwordDecimalMark()", mark)

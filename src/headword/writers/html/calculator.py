@@ -8,8 +8,13 @@ from headword.model.calculator import WorkedExample
 
 
 def typeset(example: WorkedExample, html: Callable[[str], str]) -> WorkedExample:
+    # A number field takes only a point. The browser or calculator.js shows the reader's mark.
     inputs = (
-        replace(w, input=replace(w.input, label=html(w.input.label), unit=html(w.input.unit)))
+        replace(
+            w,
+            text=w.number,
+            input=replace(w.input, label=html(w.input.label), unit=html(w.input.unit)),
+        )
         for w in example.inputs
     )
     outputs = (

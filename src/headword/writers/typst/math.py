@@ -100,7 +100,7 @@ class _Writer:
         pieces: list[list[Element]] = [[]]
         for stretch in stretches:
             pieces[-1] += stretch
-            if [node.text for node in stretch if node.text or len(node)][-1:] == [","]:
+            if [node.text for node in stretch if node.text or len(node)][-1:] in ([","], [";"]):
                 pieces.append([])
         return "#h(0.167em, weak: true)".join(f"${self.row(piece)}$" for piece in pieces if piece)
 
