@@ -9,6 +9,7 @@ from headword.engine.view import View
 from headword.model import paths
 from headword.model.diagnostics import Diagnostic
 from headword.stages import load, look, theme
+from headword.stages.versions import versions
 from headword.stages.whole import Scope, keys_in
 from headword.store.cache import Bundle
 from headword.writers.html.site import Site
@@ -75,7 +76,8 @@ def _counts(view: View) -> tuple[int, int]:
 
 
 def site(view: View) -> Site:
-    return Site(load.config(view), *_counts(view), theme.templates(view), look.logo(view).value)
+    frame = load.config(view), *_counts(view), theme.templates(view), look.logo(view).value
+    return Site(*frame, partial(versions, view))
 
 
 def has_pdf(view: View, path: str) -> bool:

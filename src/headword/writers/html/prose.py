@@ -13,6 +13,8 @@ from headword.model.formula import Filled, join_parts
 from headword.writers.html import bidi, boxes, sweeps
 from headword.writers.html.calculator import typeset
 from headword.writers.html.highlight import highlight
+from headword.writers.html.languages import original_attributes
+from headword.writers.originals import address
 from headword.writers.templates import Templates
 from headword.writers.visitor import STYLE_TAGS, Visitor
 
@@ -93,10 +95,12 @@ class HtmlProse(Visitor):
                 more = f' title="{title}" data-preview="{escape(value_id(demo, node.name))}"'
                 return "value", self.root + paths.block_url(demo, block), more
             case tree.TermLink(key):
-                return "term", self.root + paths.term_file(key), f' data-preview="about-{key}"'
+                mark = original_attributes(node.language, self.templates.words)
+                return "term", self.root + address(node), f'{mark} data-preview="about-{key}"'
             case tree.CrossLink(key, anchor):
-                page = "" if key == self.key else self.root + paths.term_file(key)
-                return "cross", f"{page}#{anchor}", ' data-preview=""'
+                mark = original_attributes(node.language, self.templates.words)
+                url = f"#{anchor}" if key == self.key else self.root + address(node)
+                return "cross", url, f'{mark} data-preview=""'
         return None
 
     def _linked(self, node: tree.Inline, content: str) -> str:

@@ -1,11 +1,14 @@
 """What all pages share."""
 
+from collections.abc import Callable
+
 from msgspec import Struct
 
 from headword.model import paths
 from headword.model.bibliography import Citable, Reference
 from headword.model.config import Config
 from headword.model.direction import is_right_to_left
+from headword.model.page import Version
 from headword.model.picture import Picture
 from headword.model.walk import plain
 from headword.writers.citations.export import all_formats
@@ -20,6 +23,7 @@ class Site(Struct, frozen=True):
     demo_count: int
     templates: Templates
     logo: Picture | None = None
+    versions: Callable[[str], list[Version]] = lambda path: []
 
     @property
     def icon(self) -> str:

@@ -7,7 +7,7 @@ from headword.model.bibliography import Reference
 from headword.model.formula import Filled, join_parts
 from headword.model.look import A4, Paper
 from headword.model.walk import plain, walk
-from headword.writers import boxes
+from headword.writers import boxes, originals
 from headword.writers.draft import Draft
 from headword.writers.glyphs import SYMBOLS
 from headword.writers.latex import floats, styles
@@ -97,10 +97,10 @@ class LatexProse(Visitor):
         return self._linked(rf"\weblink{{{url(node.url)}}}", node.children)
 
     def term_link(self, node: tree.TermLink) -> str:
-        return self._linked(_command(node), node.children)
+        return self._linked(_command(node), originals.marked(node))
 
     def cross_link(self, node: tree.CrossLink) -> str:
-        return self._linked(_command(node), tied(node.children))
+        return self._linked(_command(node), tied(originals.marked(node)))
 
     def reference_link(self, node: tree.ReferenceLink) -> str:
         if anchor := self.anchors.get(node.key.lower()):
@@ -238,6 +238,8 @@ def _ends_in_text(node: tree.Block) -> bool:
 
 
 def _command(node: tree.TermLink | tree.CrossLink) -> str:
+    if node.language:
+        return rf"\sitelink{{{url(originals.address(node))}}}"
     if isinstance(node, tree.TermLink):
         return rf"\termlink{{{node.key}}}"
     return rf"\crosslink{{{node.key}}}{{{url(node.anchor)}}}"
