@@ -12,11 +12,21 @@ UNSPACED_LETTERS = (
 )
 # Korean has spaces, but its particles follow a word without one.
 CJK_LETTERS = rf"{UNSPACED_LETTERS}\u1100-\u11ff\u3131-\u318e\uac00-\ud7a3"
+_SHARED_WITH_LATIN = "“”‘’…—―"
 
 
 def has(letters: str, text: str) -> bool:
     """Whether `text` holds one of these ranges. English never pays for compiling them."""
     return not text.isascii() and max(text) >= "\u1100" and bool(re.search(f"[{letters}]", text))
+
+
+def run_together(before: str, after: str) -> bool:
+    """Whether a line end between these two characters stands for nothing. One may be unknown."""
+    pair = before + after
+    return has(FULL_WIDTH_PUNCTUATION, pair) or (
+        has(UNSPACED_LETTERS, pair)
+        and bool(re.fullmatch(f"[{UNSPACED_LETTERS}{_SHARED_WITH_LATIN}]+", pair))
+    )
 
 
 def masked(text: str) -> str:

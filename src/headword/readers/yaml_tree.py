@@ -8,6 +8,7 @@ from msgspec import Struct, field
 
 from headword.model import limits
 from headword.model.diagnostics import Diagnostic, Problem, Span, problem, warning
+from headword.model.east_asian import run_together
 from headword.readers.source import Lines, Locate, within
 
 QUOTE_IT = "put the value in single quotes: key: 'text'"
@@ -45,6 +46,18 @@ def read_yaml(text: str, locate: Locate, diagnostics: list[Diagnostic]) -> Node:
             locate(0), f"the YAML is over the limit of {limits.YAML_CHARACTERS:,} characters"
         )
     return _Composer(text, locate, diagnostics).document()
+
+
+def _unfolded(text: str, typed: str, locate: Locate) -> tuple[str, Locate]:
+    """Without the spaces that YAML made of line ends in Chinese or Japanese."""
+    ends = re.findall(r"(\S)(?=[ \t]*\n[ \t]*(\S))", typed)
+    folds = {f"{before} {after}" for before, after in ends if run_together(before, after)}
+    if not folds:
+        return text, locate
+    kept = [at for at in range(len(text) + 1) if text[at - 1 : at + 2] not in folds]
+    return "".join(text[at : at + 1] for at in kept), lambda at: locate(
+        kept[min(at, len(kept) - 1)]
+    )
 
 
 class _Composer:
@@ -112,9 +125,10 @@ class _Composer:
             place = self.locate(self.text.index("#", cut.start()))
             self.diagnostics.append(warning(place, "YAML cuts the value at this '#'", QUOTE_IT))
         text = event.value.strip()
-        return Scalar(
-            span, text, bool(event.style), within(text, self.text, start, end, self.locate)
-        )
+        locate = within(text, self.text, start, end, self.locate)
+        if not text.isascii():
+            text, locate = _unfolded(text, self.text[start:end], locate)
+        return Scalar(span, text, bool(event.style), locate)
 
     def explain(self, error: yaml.MarkedYAMLError) -> Problem:
         cause = error.problem or "syntax error"

@@ -90,24 +90,26 @@ class Numbering:
             hint = "use ASCII letters, digits and - _ . :"
             self.diagnostics.append(Diagnostic(span, f"'{label}' is not a valid label", hint))
         stem = re.sub(r"[^A-Za-z0-9_.:-]", "-", label or "") or slug(name or number) or "1"
-        if (
-            title
-            and not label
-            and not re.search("[a-z]", stem)
-            and (own := slug_in_any_script(number))
-        ):
-            stem = own
-        anchor = first_choice = prefix + stem.removeprefix(prefix)
-        while anchor in self._anchors:
-            self._counts[first_choice] += 1
-            anchor = f"{first_choice}-{self._counts[first_choice] + 1}"
-        self._anchors.add(anchor)
+        anchor = ascii_anchor = self._free(prefix + stem.removeprefix(prefix))
+        own = slug_in_any_script(number) if title and not label else ""
+        if not own.isascii() and not re.search("[a-z]", stem):
+            anchor = self._free(prefix + own)
         target = Target(kind, number, anchor, title, self._demo if title else "", called)
         self._targets.setdefault(id(node), []).append(target)
         if label:
             self._name(label, target, span)
         if not label or label != anchor:
             self.labels.setdefault(anchor, target)
+        if anchor != ascii_anchor:  # entries may refer to such a heading as @sec-1
+            self.labels.setdefault(ascii_anchor, target)
+
+    def _free(self, first_choice: str) -> str:
+        anchor = first_choice
+        while anchor in self._anchors:
+            self._counts[first_choice] += 1
+            anchor = f"{first_choice}-{self._counts[first_choice] + 1}"
+        self._anchors.add(anchor)
+        return anchor
 
     def _name(self, label: str, target: Target, span: Span) -> None:
         if label in self.labels:

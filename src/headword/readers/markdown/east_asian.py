@@ -1,18 +1,13 @@
 """Where CommonMark counts on spaces that Chinese and Japanese do not have."""
 
-import re
-
 from markdown_it import rules_inline
 from markdown_it.rules_inline import StateInline
+from msgspec.structs import replace
 
 from headword.model import tree
-from headword.model.east_asian import CJK_LETTERS, FULL_WIDTH_PUNCTUATION, UNSPACED_LETTERS, has
+from headword.model.east_asian import CJK_LETTERS, FULL_WIDTH_PUNCTUATION, has, run_together
 from headword.model.syntax import TermRef
 from headword.model.walk import walk
-
-_UNSPACED = UNSPACED_LETTERS + FULL_WIDTH_PUNCTUATION
-# Punctuation that these scripts share with Latin.
-_SHARED = "“”‘’…—―"
 
 
 def emphasis(state: StateInline, silent: bool) -> bool:
@@ -33,6 +28,9 @@ def joined_lines(nodes: tree.Inlines) -> tree.Inlines:
     """Without the line ends within unspaced text, which every output would print as spaces."""
     result: list[tree.Inline] = []
     for at, node in enumerate(nodes):
+        if isinstance(node, tree.Wrapper):
+            result.append(replace(node, children=joined_lines(node.children)))
+            continue
         if not isinstance(node, tree.Text) or "\n" not in node.text:
             result.append(node)
             continue
@@ -40,7 +38,7 @@ def joined_lines(nodes: tree.Inlines) -> tree.Inlines:
         for line in lines:
             before = text[-1:] or _wording(nodes[at - 1 : at])[-1:]
             after = line[:1] or _wording(nodes[at + 1 : at + 2])[:1]
-            text += line if _run_together(before, after) else f"\n{line}"
+            text += line if run_together(before, after) else f"\n{line}"
         result += [tree.Text(text)] if text else []
     return tuple(result)
 
@@ -50,10 +48,3 @@ def _wording(nodes: tree.Inlines) -> str:
     if not nodes or not isinstance(nodes[0], tree.Wrapper | TermRef | tree.Code):
         return ""
     return "".join(n.text for n in walk(nodes) if isinstance(n, tree.Text | tree.Code))
-
-
-def _run_together(before: str, after: str) -> bool:
-    pair = before + after
-    return has(FULL_WIDTH_PUNCTUATION, pair) or (
-        has(_UNSPACED, pair) and bool(re.fullmatch(f"[{_UNSPACED}{_SHARED}]+", pair))
-    )

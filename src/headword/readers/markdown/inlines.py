@@ -12,6 +12,7 @@ from headword.model.diagnostics import Diagnostic, Problem, Span, problem
 from headword.model.entry import Note
 from headword.readers.markdown import comments
 from headword.readers.markdown.context import Context, context_of
+from headword.readers.markdown.east_asian import joined_lines
 from headword.readers.markdown.links import link
 from headword.readers.markdown.smart import smarten, smarten_tokens
 from headword.readers.source import Locate
@@ -64,7 +65,8 @@ class InlineReader:
         tokens = self.parser.inline.parse(text, self.parser, env, [])
         if self.smart:
             smarten_tokens(tokens)
-        return self._nest(tokens, locate)
+        nodes = self._nest(tokens, locate)
+        return nodes if text.isascii() else joined_lines(nodes)
 
     def _nest(self, tokens: list[Token], locate: Locate) -> tree.Inlines:
         nodes: list[tree.Inline] = []
