@@ -26,6 +26,18 @@ numbered: "{kind} {number}"
 elsewhere: "{reference} في مدخل «{term}»"
 caption: "{kind} {number}:"
 
+punctuation:
+  comma: "، "
+  quoted: "«{text}»"
+  quoted_within: "\"{text}\""
+date: "{day} {month} {year}"
+
+translation:
+  languages: اللغات
+  untranslated: "غير مترجم. يفتح النص الأصلي ({language})."
+  behind: هذه الترجمة غير محدّثة.
+  original: "النص الأصلي: {term}."
+
 undrawn:
   no_tex: يحتاج هذا الشكل إلى TeX.
   not_made: لم تُنشأ الصورة.
@@ -288,7 +300,7 @@ names:
   series_et_al: "{first}، وآخرون"
 
 edition:
-  ordinal: {other: "{number}"}
+  ordinal: "{number}"
   long: {named: "الطبعة {edition}", numbered: "الإصدار {edition}"}
   short: {named: "ط. {edition}", numbered: "الإصدار {edition}"}
 
@@ -315,6 +327,7 @@ reference:
     patent: براءة اختراع
 
 citation:
+  quoted: "«{title}»{mark}"
   bibtex:
     retrieved: تاريخ الاطلاع {date}
   apa:

@@ -26,6 +26,18 @@ numbered: "{kind} {number}"
 elsewhere: "{reference} im Eintrag {term}"
 caption: "{kind} {number}:"
 
+punctuation:
+  comma: ", "
+  quoted: "„{text}“"
+  quoted_within: "‚{text}‘"
+date: "{day}. {month} {year}"
+
+translation:
+  languages: Sprachen
+  untranslated: "Nicht übersetzt. Öffnet das Original ({language})."
+  behind: Diese Übersetzung ist nicht auf dem neuesten Stand.
+  original: "Das Original ist der Eintrag {term}."
+
 undrawn:
   no_tex: Diese Abbildung benötigt TeX.
   not_made: Das Bild wurde nicht erzeugt.
@@ -79,7 +91,7 @@ search:
   placeholder: Suchen
   results: Treffer
   none: Keine Einträge
-  found: {one: "{count} Treffer", other: "{count} Treffer"}
+  found: "{count} Treffer"
   best: Die besten {shown} von {count} Treffern
   more: Mehr anzeigen
   nearest: Kein Eintrag passt. Angezeigt werden die ähnlichsten.
@@ -278,14 +290,14 @@ names:
   series_et_al: "{first} et al."
 
 edition:
-  ordinal: {other: "{number}."}
+  ordinal: "{number}."
   long: {named: "{edition} Auflage", numbered: "Ausgabe {edition}"}
   short: {named: "{edition} Aufl.", numbered: "Ausg. {edition}"}
 
 reference:
   no_date: "o.\u00a0J."
-  editors: {one: Hrsg., other: Hrsg.}
-  translators: {one: Übers., other: Übers.}
+  editors: Hrsg.
+  translators: Übers.
   in_book: In {book}
   in_edited_book: In {editors}, {book}
   issue: Nr. {number}
@@ -305,6 +317,7 @@ reference:
     patent: Patent
 
 citation:
+  quoted: "„{title}“{mark}"
   bibtex:
     retrieved: abgerufen am {date}
   apa:
@@ -314,10 +327,10 @@ citation:
     retrieved: Abgerufen am {date}.
     retrieved_from: Abgerufen am {date} von {link}
   mla:
-    editors: {one: "{names}, Hrsg.", other: "{names}, Hrsg."}
+    editors: "{names}, Hrsg."
     accessed: Abgerufen am {day}. {month} {year}
   chicago:
-    editors: {one: "{names}, Hrsg.", other: "{names}, Hrsg."}
+    editors: "{names}, Hrsg."
     accessed: Abgerufen am {day}. {month} {year}
   ieee:
     in_book: "{title} in {book}"

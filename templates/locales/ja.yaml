@@ -26,6 +26,18 @@ numbered: "{kind}{number}"
 elsewhere: "「{term}」の{reference}"
 caption: "{kind}{number}"
 
+punctuation:
+  comma: "、"
+  quoted: "「{text}」"
+  quoted_within: "『{text}』"
+date: "{year}年{month}{day}日"
+
+translation:
+  languages: 言語
+  untranslated: "未翻訳です。原文（{language}）を開きます。"
+  behind: この翻訳は最新ではありません。
+  original: "原文は「{term}」です。"
+
 undrawn:
   no_tex: この図にはTeXが必要です。
   not_made: 画像は作成されませんでした。
@@ -79,7 +91,7 @@ search:
   placeholder: 検索
   results: 検索結果
   none: 該当する項目はありません
-  found: {other: "{count}件"}
+  found: "{count}件"
   best: "{count}件中の上位{shown}件"
   more: さらに表示
   nearest: 一致する項目はありません。近いものを表示しています。
@@ -92,7 +104,7 @@ search:
 
 front:
   title: はじめに
-  terms: {other: "全{count}語"}
+  terms: "全{count}語"
   book: 書籍版（PDF）
   cite: 引用
   reading_path: 学習コース
@@ -259,19 +271,19 @@ book:
 
 names:
   pair: "{first}・{last}"
-  series: "{first}, {last}"
+  series: "{first}、{last}"
   et_al: "{first}ほか"
   series_et_al: "{first}ほか"
 
 edition:
-  ordinal: {other: "第{number}"}
+  ordinal: "第{number}"
   long: {named: "{edition}版", numbered: "{edition}版"}
   short: {named: "{edition}版", numbered: "{edition}版"}
 
 reference:
   no_date: 発行年不明
-  editors: {other: 編}
-  translators: {other: 訳}
+  editors: 編
+  translators: 訳
   in_book: "{book} 所収"
   in_edited_book: "{editors}, {book} 所収"
   issue: 第{number}号
@@ -291,19 +303,20 @@ reference:
     patent: 特許
 
 citation:
+  quoted: "「{title}」{mark}"
   bibtex:
     retrieved: "{date}閲覧"
   apa:
-    pair: "{first} & {last}"
-    series: "{first}, & {last}"
+    pair: "{first}・{last}"
+    series: "{first}、{last}"
     date: "{year}年{month}{day}日"
     retrieved: "{date}閲覧."
     retrieved_from: "{date}閲覧, {link}"
   mla:
-    editors: {other: "{names} 編"}
+    editors: "{names} 編"
     accessed: "{year}年{month}{day}日閲覧"
   chicago:
-    editors: {other: "{names} 編"}
+    editors: "{names} 編"
     accessed: "{year}年{month}{day}日閲覧"
   ieee:
     in_book: "{title} {book} 所収"
