@@ -1,6 +1,7 @@
 """A demo script, and what running it gave."""
 
 from collections.abc import Mapping
+from typing import TypeVar, cast
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -9,6 +10,8 @@ from headword.model.cells import Data, Scalar
 from headword.model.diagnostics import Span
 from headword.model.picture import Picture
 from headword.model.sweeps import Sweep
+
+_Cell = TypeVar("_Cell", bound=Scalar)
 
 
 class ScriptBlock(Struct, frozen=True):
@@ -60,8 +63,10 @@ class DemoValue(Struct, frozen=True):
     corner: str = ""
     translated: Mapping[str, str] = {}
 
-    def shown(self, text: str) -> str:
-        return self.translated.get(text, text)
+    def shown(self, cell: _Cell) -> _Cell:
+        if isinstance(cell, str) and cell in self.translated:
+            return cast(_Cell, type(cell)(self.translated[cell]))  # a sweep has a kind of its own
+        return cell
 
 
 class Quoted(Struct, frozen=True):

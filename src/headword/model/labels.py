@@ -28,7 +28,9 @@ _NUMBER_IN_TEXT = re.compile(rf"(?<![A-Za-z\d_.]){NUMBER}")
 _DIGITS = re.compile(r"(?<![A-Za-z\d_.])(?:\d+(?:[.,]\d+)*|\.\d+)%?")
 _AS_PYTHON_PRINTS = re.compile(r"(?:0|[1-9]\d*|[1-9]\d{0,2}(?:,\d{3})+)?(?:\.\d+)?%?")
 _IN_FORMULA = re.compile(r"\\hspace\{[^}]*\}|(?<![\d.])(\d+(?:\{,\}\d{3})*(?:\.\d+)?)(?!\.?\d)")
-_BETWEEN_DECIMALS = re.compile(r"(\d\.\d+),(?=\s?[-+−]?\d)|(\d),(?=\s[-+−]?\d+\.\d)")
+_BETWEEN_DECIMALS = re.compile(
+    r"(?<![\d.])(\d+\.\d+),(?=\s?[-+−]?\d)|(\d),(?=\s[-+−]?\d+\.\d++(?!\.\d))"
+)
 # One reader's thousands are another's decimals.
 AMBIGUOUS = re.compile(r"(?<![\d.,])[1-9]\d{0,2}[.,]\d{3}(?![.,]?\d)")
 

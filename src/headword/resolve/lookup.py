@@ -120,8 +120,9 @@ class Lookup:
             if sweep := result.sweeps.get(node.name):
                 shown = self.settings.get((node.demo or self.demo, node.name), ())
                 cell = one_result(node.name, sweep, given.value, node.index, shown)
-                return Quoted(cell, given.block)
-            return Quoted(cells.one_cell(node.name, given.value, node.index), given.block)
+            else:
+                cell = cells.one_cell(node.name, given.value, node.index)
+            return Quoted(given.shown(cell), given.block)
         except cells.AddressError as error:
             self.unknown(node.span, str(error), error.part, error.known, error.advice)
             return None

@@ -125,9 +125,10 @@ class SweptFigure:
         start, span = shown.sweep.start, Span(paths.demo_source(shown.demo), shown.given.line)
         for at, parameter in enumerate(shown.sweep.parameters):
             settings = ((*start[:at], key, *start[at + 1 :]) for key in parameter.keys)
-            values = [results_at(shown.given.value, s)[parameter.name] for s in settings]
+            cells = (results_at(shown.given.value, s)[parameter.name] for s in settings)
+            values = [shown.given.shown(cell) for cell in cells]
             known = len(faults := self._lookup.diagnostics)
-            label = self._resolver.inlines(with_formulas(parameter.label, span))
+            label = self._resolver.inlines(with_formulas(shown.given.shown(parameter.label), span))
             where = f"in the label of '{parameter.name}' of the sweep '{shown.name}'"
             faults[known:] = [
                 fault._replace(span=span, message=f"{where}: {fault.message}")

@@ -63,7 +63,7 @@ def listed_results(
     for name, given in values.items():
         data = given.value
         if isinstance(data, cells.Scalar):
-            texts[name] = as_text(data)
+            texts[name] = as_text(given.shown(data))
         elif isinstance(data, list) and isinstance(data[0], cells.Scalar):
             texts[name] = f"{symbols.list_mark} ".join(map(as_text, data))
         elif given.is_table or isinstance(data, list):
@@ -84,7 +84,7 @@ def _laid_out(
 
     def worded(text: str) -> tree.Inlines:
         """Only formulas are markup. A mistake in one lies in the demo."""
-        diagnostics = resolver.lookup.diagnostics
+        text, diagnostics = given.shown(text), resolver.lookup.diagnostics
         known = len(diagnostics)
         nodes = resolver.inlines(with_formulas(text, span, resolver.symbols))
         diagnostics[known:] = [
@@ -98,7 +98,10 @@ def _laid_out(
             return quote(address, data, spec)
         if not isinstance(data, str):
             return _MISSING
-        return worded(data) if "$" in data or not data.strip() else quote(address, data, "")
+        is_marked = _NUMBER.fullmatch(data) and resolver.symbols.write(data) != data
+        if is_marked or "$" in given.shown(data) or not data.strip():
+            return worded(data)
+        return quote(address, given.shown(data), "")
 
     rows = cells.children(given.value)
     first = next(iter(rows.values()))

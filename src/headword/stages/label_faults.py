@@ -36,8 +36,8 @@ class Strings:
 
 
 def in_figures(view: View, demo: str, flaws: Iterable[Flaw]) -> list[Diagnostic]:
-    """A figure that is only shown on the demo's page stops nothing."""
-    (texts, places), found = labels.file(view).value, []
+    """A figure that is only shown on the demo's page stops nothing. A label is blamed once."""
+    (texts, places), found = labels.file(view).value, dict[object, Diagnostic]()
     translator = Translator(Wording(texts))
     for flaw in flaws:
         figure = f"the figure '{flaw.figure}'" if flaw.figure else "a figure"
@@ -55,8 +55,9 @@ def in_figures(view: View, demo: str, flaws: Iterable[Flaw]) -> list[Diagnostic]
             fault = Diagnostic(places[max(keys, key=lambda key: len(texts[key]))], message, hint)
         else:
             fault = Strings(view, demo).report("".join(flaw.texts[:1]), flaw.figure, message, hint)
-        found += [fault] if flaw.error and flaw.figure else as_warnings([fault])
-    return found
+        fault = fault if flaw.error and flaw.figure else as_warnings([fault])[0]
+        found.setdefault((fault.span, fault.severity), fault)
+    return [*found.values()]
 
 
 def _font_hint(view: View, character: str) -> str:

@@ -1,6 +1,7 @@
 """How the view's language words a demo's figures and tables."""
 
 import json
+import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from msgspec.structs import replace
@@ -15,6 +16,8 @@ from headword.model.labels import Translator, Wording, source
 from headword.model.numbers import number_symbols
 from headword.readers.labels import Labels, read_labels, writes_own_numbers
 from headword.stages import fonts, load, sources
+
+_NUMBER = re.compile(r"-?\d+(\.\d+)?(e[-+]\d+)?")
 
 
 @step("labels-file")
@@ -80,13 +83,18 @@ def texts_in(result: DemoResult, name: str) -> Iterator[str]:
 
 
 def for_results(result: DemoResult, wording: Wording) -> dict[str, dict[str, str]]:
-    """For each value, the texts that change. A label that is a bare number is set as one."""
+    """For each value, the texts that change.
+
+    Tables set a bare number themselves. A string value may be a version or an address, so only a
+    label changes it.
+    """
     translator = Translator(wording, in_table=True)
 
     def changed(name: str) -> Iterator[tuple[str, str]]:
         for text in dict.fromkeys(texts_in(result, name)):
-            is_number = cells.as_number(text) == cells.as_number(text)
-            if (written := translator(text, has_numbers=not is_number)) != text:
+            is_left = isinstance(result.values[name].value, str) or _NUMBER.fullmatch(text)
+            has_numbers = not is_left or bool(translator.keys_for(text))
+            if (written := translator(text, has_numbers)) != text:
                 yield text, " ".join(written.split("\n"))
 
     return {name: dict(changed(name)) for name in result.values}

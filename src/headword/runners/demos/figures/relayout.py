@@ -47,4 +47,5 @@ def afresh(fig: Any) -> Iterator[None]:
 
 
 def _margins(fig: Figure) -> object:
-    return [ax.get_position(original=True).bounds for ax in fig.axes]
+    """Saving rounds them to nine places."""
+    return [ax.get_position(original=True).get_points().round(9).tolist() for ax in fig.axes]

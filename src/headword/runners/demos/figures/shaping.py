@@ -105,6 +105,8 @@ def _glyphs(text: str, files: Sequence[str]) -> Iterator[tuple[str, float, float
         glyph = font.load_glyph(index, ft2font.LoadFlags.NO_HINTING)
         _, low, _, high = (length / 64 for length in glyph.bbox)
         if item.char not in (_LEFT_TO_RIGHT, _RIGHT_TO_LEFT):
+            if not index or font.family_name.startswith("Last Resort"):
+                _text_helpers.warn_on_missing_glyph(ord(item.char[0]), "ours")
             placed = (font, _SIZE, item.char, index, 0, 0)
             alone = _Piece(glyph.linearHoriAdvance / 65536, high, -low, [placed], [])
             yield item.char, item.x, item.y, alone
