@@ -6,6 +6,7 @@ from template_support import TEMPLATES, WORDS
 from headword.model import tree
 from headword.model.walk import plain, walk
 from headword.readers.entry import read_entry
+from headword.readers.markdown.smart import Quotes
 from headword.resolve.names import index_names
 from headword.writers.html.prose import HtmlProse
 from headword.writers.markdown import MarkdownProse
@@ -13,7 +14,7 @@ from support import entry
 
 
 def read(body, smart=False, term="a", **front):
-    return read_entry("a", entry(term, body, **front).encode(), smart)
+    return read_entry("a", entry(term, body, **front).encode(), Quotes() if smart else None)
 
 
 def html(body, smart=False):

@@ -15,7 +15,6 @@ from headword.model.options import COLAB_PATTERN, ENGINES, normal_base_url
 from headword.readers import look, translations
 from headword.readers.fields import Fields
 from headword.readers.fonts import read_fonts
-from headword.readers.markdown.smart import smarten
 from headword.readers.source import Lines
 from headword.readers.yaml_tree import Mapping, Scalar, read_yaml
 
@@ -98,10 +97,6 @@ def _config(fields: Fields, text: str) -> tuple[Config, dict[str, Span]]:
         fonts=tuple(fonts),
         pdf=fields.flag("pdf", default=True),
     )
-    if config.smart:
-        config = replace(
-            config, title=smarten(config.title), description=smarten(config.description)
-        )
     values = {f"{key}:": node.span for key, node in fields.nodes.items()}
     return config, values | fonts | private | start
 

@@ -11,7 +11,7 @@ from headword.model.walk import walk
 from headword.readers.fields import Fields
 from headword.readers.markdown.comments import remove_comments
 from headword.readers.markdown.document import read_blocks, read_inlines
-from headword.readers.markdown.smart import smarten
+from headword.readers.markdown.smart import Quotes, smarten
 from headword.readers.source import (
     FRONT_MATTER_END,
     FRONT_MATTER_START,
@@ -30,7 +30,7 @@ _IN_A_NAME = (tree.Text, tree.Code, tree.Emphasis, tree.Strong, tree.Styled, syn
 def read_entry(
     key: str,
     data: bytes,
-    smart: bool = False,
+    smart: Quotes | None = None,
     translation: str = "",
     original: FrontMatter | None = None,
 ) -> Entry:
@@ -72,7 +72,9 @@ def read_entry(
     return Entry(key, path, text, front, body, notes, tuple(diagnostics))
 
 
-def read_prose(text: str, start: Span, entry_syntax: bool = True, smart: bool = False) -> Entry:
+def read_prose(
+    text: str, start: Span, entry_syntax: bool = True, smart: Quotes | None = None
+) -> Entry:
     """Markdown without front matter, such as the preface or a comment, as an entry with no key."""
     locate = Lines(text).locator(start.path)
 
@@ -122,7 +124,9 @@ def _fields(
     return fields
 
 
-def _front_matter(fields: Fields, fallback: FrontMatter, was_cut: bool, smart: bool) -> FrontMatter:
+def _front_matter(
+    fields: Fields, fallback: FrontMatter, was_cut: bool, smart: Quotes | None
+) -> FrontMatter:
     diagnostics = fields.diagnostics
 
     def name(key: str) -> Name | None:
@@ -130,7 +134,7 @@ def _front_matter(fields: Fields, fallback: FrontMatter, was_cut: bool, smart: b
         return _marked_up_name(scalar, diagnostics, smart) if scalar else None
 
     def wording(key: str) -> str:
-        return smarten(fields.text(key)) if smart else fields.text(key)
+        return smarten(fields.text(key), smart) if smart else fields.text(key)
 
     summary, demo = fields.scalar("summary"), fields.scalar("demo")
     return FrontMatter(
@@ -155,7 +159,7 @@ def _front_matter(fields: Fields, fallback: FrontMatter, was_cut: bool, smart: b
     )
 
 
-def _marked_up_name(scalar: Scalar, diagnostics: list[Diagnostic], smart: bool) -> Name:
+def _marked_up_name(scalar: Scalar, diagnostics: list[Diagnostic], smart: Quotes | None) -> Name:
     read = read_inlines(scalar.text, scalar.locate, diagnostics, smart=smart)
     children = tuple(map(_in_one_line, read))
     if any(

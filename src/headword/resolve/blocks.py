@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from headword.model import syntax, tree
 from headword.model.diagnostics import Problem, warning
+from headword.model.east_asian import UNSPACED_LETTERS, has
 from headword.model.entry import Note
 from headword.model.picture import Picture
 from headword.model.walk import plain
@@ -17,6 +18,10 @@ from headword.resolve.links import unlinked
 from headword.resolve.shown import is_table
 from headword.resolve.sweeps import SweptFigure
 from headword.resolve.tables import shown_table
+
+
+def _says(title: str, word: str) -> bool:
+    return word.lower() in title.lower().split() or (has(UNSPACED_LETTERS, word) and word in title)
 
 
 class BlockResolver(InlineResolver):
@@ -74,7 +79,7 @@ class BlockResolver(InlineResolver):
         if box.number:
             return replace(box, head=self.words("numbered", kind=name, number=box.number))
         # "Proof of Theorem 1" needs no "Proof" before it.
-        is_said = box.kind.look == "proof" and name.lower() in plain(box.title).lower().split()
+        is_said = box.kind.look == "proof" and _says(plain(box.title), name)
         return box if is_said else replace(box, head=name)
 
     def _within(self, field: Any) -> Any:

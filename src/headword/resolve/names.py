@@ -7,10 +7,16 @@ from msgspec import Struct
 
 from headword.model.diagnostics import Diagnostic
 from headword.model.entry import FrontMatter, Meaning
+from headword.model.languages import ENGLISH
 from headword.resolve.plurals import singulars
 
-_UNIFY = str.maketrans("‘’“”‐‑–—₀₁₂₃₄₅₆₇₈₉⁰¹²³⁴⁵⁶⁷⁸⁹", "''\"\"----01234567890123456789", "$*`")
-_SPELLING = re.compile(r"</?su[bp]>|(?<=-)-|([~^])([^\s~^]+)\1")
+_QUOTES = '"‘’‚“”„«»‹›「」『』'
+_UNIFY = str.maketrans(
+    f"{_QUOTES}‐‑–—₀₁₂₃₄₅₆₇₈₉⁰¹²³⁴⁵⁶⁷⁸⁹", "'" * len(_QUOTES) + "----01234567890123456789", "$*`"
+)
+_SPELLING = re.compile(
+    r"</?su[bp]>|(?<=-)-|(?<=')[\xa0\u202f]|[\xa0\u202f](?=')|([~^])([^\s~^]+)\1"
+)
 
 
 def _normal(name: str) -> str:
@@ -27,6 +33,7 @@ class Names(Struct, frozen=True):
     addresses: Mapping[str, str]
     uses: Mapping[str, list[tuple[bool, str, str]]]
     diagnostics: tuple[Diagnostic, ...]
+    language: str
 
     def meaning(self, name: str) -> Meaning:
         """A declared name goes before a regular plural, and both before a link to a heading."""
@@ -47,14 +54,13 @@ class Names(Struct, frozen=True):
         return tuple(sorted({key for rank, key in ranked if rank == min(ranked)[0]}))
 
     def _plural(self, name: str) -> tuple[str, ...]:
-        found = (
-            self._called(one) or self.addresses.get(one, "").split() for one in singulars(name)
-        )
+        forms = singulars(name, self.language)
+        found = (self._called(one) or self.addresses.get(one, "").split() for one in forms)
         return tuple(sorted({key for keys in found for key in keys}))
 
     def mentioned(self, phrase: str) -> str | None:
         """The entry that these words in running text name. "MAP" is one, but "map" is a word."""
-        for form in (phrase, *singulars(phrase)):
+        for form in (phrase, *singulars(phrase, self.language)):
             uses = self.uses.get(_normal(form), ())
             if keys := {key for _, text, key in uses if text == form or not text.isupper()}:
                 return keys.pop() if len(keys) == 1 else None
@@ -67,7 +73,7 @@ class Names(Struct, frozen=True):
         return [*(name for name in names if name.casefold() not in keys), *keys]
 
 
-def index_names(fronts: Mapping[str, FrontMatter]) -> Names:
+def index_names(fronts: Mapping[str, FrontMatter], language: str = ENGLISH) -> Names:
     addresses, diagnostics = {key: key for key in fronts}, []
     uses: dict[str, list[tuple[bool, str, str]]] = {}
     for key, front in fronts.items():
@@ -81,4 +87,4 @@ def index_names(fronts: Mapping[str, FrontMatter]) -> Names:
                 message = f"the key '{former.text}' already leads to the entry '{owner}'"
                 diagnostics.append(Diagnostic(former.span, message))
             addresses.setdefault(former.text, key)
-    return Names(addresses, uses, tuple(diagnostics))
+    return Names(addresses, uses, tuple(diagnostics), language)

@@ -9,9 +9,10 @@ from msgspec.structs import replace
 from headword.formulas.equations import DISPLAY_ENVIRONMENTS
 from headword.model import syntax, tree
 from headword.model.walk import walk
+from headword.resolve.abbreviations import shortens
 
 _SENTENCE_END = re.compile(
-    r"[.!?؟۔।][\"'”’)]*(?=\s+(\S?)|$)|[。！？](?![」』）])[”’]*|．(?![0-9０-９])"
+    r"[.!?؟۔।](?:[\"'”’“‘»«)]|\xa0»)*(?=\s+(\S?)|$)|[。！？](?![」』）])[”’]*|．(?![0-9０-９])"
 )
 _ABBREVIATION = re.compile(r"(?:\b(?:Figs?|Eqs?|Sect?|Ch|Dr|St|No|al|cf|vs|pp|resp)|\b\w)$")
 _LAYOUT = re.compile(
@@ -29,7 +30,7 @@ _CLOSING = re.compile(
 _CONTINUES = re.compile(r"(?:[-+=<>&]|\\(?:[lg]eq?|approx|times|cdot|equiv|sim|quad)\b)")
 
 
-def first_sentence(body: tree.Blocks) -> tree.Inlines:
+def first_sentence(body: tree.Blocks, language: str) -> tree.Inlines:
     """A display in it is recast for a line of text, but keeps `display` as a sign of that."""
     sentence: list[tree.Inline] = []
     after_display = False
@@ -48,7 +49,7 @@ def first_sentence(body: tree.Blocks) -> tree.Inlines:
                 break
             if after_display and text[:1].isalnum():
                 text = f" {text}"
-            if (end := _sentence_end(text)) is not None:
+            if (end := _sentence_end(text, language)) is not None:
                 return (*sentence, tree.Text(text[:end]))
             sentence += [tree.Text(text)] if text else []
             after_display = after_display and not text.strip()
@@ -81,10 +82,12 @@ def _is_display(node: tree.Inline) -> bool:
     return isinstance(node, syntax.MathSource) and node.display
 
 
-def _sentence_end(text: str) -> int | None:
+def _sentence_end(text: str, language: str) -> int | None:
     for stop in _SENTENCE_END.finditer(text):
         before = text[max(stop.start() - 6, 0) : stop.start()]
         abbreviated = stop[0] == "." and _ABBREVIATION.search(before) and not before[-1].isdigit()
+        if stop[0] == "." and shortens(text[: stop.start()], language):
+            continue
         if not abbreviated and not (stop[1] or "").islower():
             return stop.end()
     return None

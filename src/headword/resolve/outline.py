@@ -5,14 +5,15 @@ from typing import Any
 
 from headword.model import syntax, tree
 from headword.model.entry import Entry, Name, Needs, Outline
+from headword.model.languages import ENGLISH
 from headword.model.walk import walk
 from headword.resolve.opening import first_sentence
 
 
-def outline_of(entry: Entry) -> Outline:
+def outline_of(entry: Entry, language: str = ENGLISH) -> Outline:
     front = entry.front
     demo = own_demo(entry)
-    opening = front.summary or first_sentence(entry.body)
+    opening = front.summary or first_sentence(entry.body, language)
     return Outline(
         entry.key,
         front,

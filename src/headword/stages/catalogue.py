@@ -8,7 +8,8 @@ from headword.model.languages import ENGLISH, is_english, lineage, primary
 from headword.model.layers import Phrases, layered
 from headword.model.words import Words
 from headword.readers.words import read_builtin, read_own
-from headword.stages import load, sources
+from headword.stages import sources
+from headword.stages.settings import settings
 from headword.store.environment import builtin_templates
 
 _OWN = f"{paths.TEMPLATES}/{paths.LOCALES}"
@@ -27,12 +28,12 @@ def _catalogues(view: View, folder: str) -> dict[str, str]:
 def own_files(view: View) -> list[str]:
     """The dictionary's catalogues that may have given a phrase."""
     own = _catalogues(view, _OWN)
-    return [own[tag] for tag in (*lineage(load.language(view)), ENGLISH) if tag in own]
+    return [own[tag] for tag in (*lineage(settings(view).config.language), ENGLISH) if tag in own]
 
 
 @step("words")
 def words(view: View) -> Checked[Words]:
-    language, diagnostics = load.language(view), list[Diagnostic]()
+    language, diagnostics = settings(view).config.language, list[Diagnostic]()
     builtin = _catalogues(view, f"{builtin_templates()}/{paths.LOCALES}")
     own = _catalogues(view, _OWN)
 
@@ -59,13 +60,12 @@ def words(view: View) -> Checked[Words]:
 
 
 def _translates_in_english_file(view: View) -> bool:
-    """A dictionary in one language may keep its words in en.yaml, whatever that language is."""
-    config = load.settings(view).config
-    return config.language == load.language(view)
+    """Whatever the main language is, its words may be in en.yaml if nothing is in English."""
+    return not view.variant and not any(map(is_english, settings(view).config.translations))
 
 
 def _no_catalogue(view: View, language: str, shipped: list[str]) -> Diagnostic:
-    places = load.settings(view).places
+    places = settings(view).places
     return warning(
         places.get(language) or places.get("language:") or Span(paths.CONFIG),
         f"headword has no words in '{language}', so its own stay English",

@@ -57,7 +57,7 @@ def bare(view: View) -> Dictionary:
 
 @step("name-index")
 def names(view: View) -> Names:
-    return index_names(view.each(load.naming, load.keys(view).value))
+    return index_names(view.each(load.naming, load.keys(view).value), load.language(view))
 
 
 @step("meaning")
@@ -73,7 +73,7 @@ def meaning(view: View, name: str) -> Meaning:
 
 @step("draft-index")
 def _draft_names(view: View) -> Names:
-    return index_names(view.each(load.naming, load.hidden(view)))
+    return index_names(view.each(load.naming, load.hidden(view)), load.language(view))
 
 
 @step("draft")

@@ -16,13 +16,14 @@ from headword.model.demos import Script
 from headword.model.diagnostics import Checked, Diagnostic, Problem, Span
 from headword.model.entry import Entry, FrontMatter, Needs, Outline
 from headword.model.formula import Macros
-from headword.readers.config import Settings, read_config
 from headword.readers.entry import read_entry, read_prose
 from headword.readers.macros import read_macros
+from headword.readers.markdown.smart import Quotes, quotes_of, smarten
 from headword.readers.script import read_script
 from headword.resolve.outline import outline_of
-from headword.stages import notebooks, sources
+from headword.stages import catalogue, notebooks, sources
 from headword.stages.entry_folder import list_entries
+from headword.stages.settings import settings as settings
 
 _DEMO = re.compile(rf"([A-Za-z0-9][A-Za-z0-9_-]{{0,{limits.DEMO_NAME_CHARACTERS - 1}}})\.py")
 
@@ -34,17 +35,15 @@ class Parsed(NamedTuple):
     entry: Stored[Entry]
 
 
-@step("settings")
-def settings(view: View) -> Settings:
-    return read_config(sources.prose(view, paths.CONFIG), view.variant)
-
-
 @step("config")
 def config(view: View) -> Config:
     """With what the command line overrides."""
     written, folder = settings(view).config, view.variant and f"/{view.variant}"
     base_url = view.fact("--base-url") or written.base_url
     colab = view.fact("--colab") or written.colab
+    if quotes := smart(view):
+        title, description = (smarten(t, quotes) for t in (written.title, written.description))
+        written = replace(written, title=title, description=description)
     return replace(
         written,
         base_url=base_url and base_url + folder,
@@ -54,8 +53,8 @@ def config(view: View) -> Config:
 
 
 @step("smart", label="the setting smart")
-def smart(view: View) -> bool:
-    return settings(view).config.smart
+def smart(view: View) -> Quotes | None:
+    return quotes_of(catalogue.words(view).value) if settings(view).config.smart else None
 
 
 @step("language", label="the language")
@@ -93,8 +92,8 @@ def parsed(view: View, key: str) -> Parsed:
         data = sources.read(view, paths.entry_source(key, tag), limits.TEXT_MEGABYTES)
         entry = read_entry(key, data, smart(view), tag, original)
     except Problem as error:
-        entry = replace(read_entry(key, b"", False, tag, original), diagnostics=error.diagnostics)
-    return Parsed(outline_of(entry), view.store(entry))
+        entry = replace(read_entry(key, b"", None, tag, original), diagnostics=error.diagnostics)
+    return Parsed(outline_of(entry, language(view)), view.store(entry))
 
 
 @step("naming", barrier=True)

@@ -25,6 +25,7 @@ from headword.readers.markdown.inlines import (
     too_deep,
     trimmed,
 )
+from headword.readers.markdown.smart import Quotes
 from headword.readers.source import Lines, Locate, within
 
 _CLOSING_LABEL = re.compile(r"\{#([^{}\s]+)\}$")
@@ -40,7 +41,7 @@ def read_inlines(
     locate: Locate,
     diagnostics: list[Diagnostic],
     was_cut: bool = False,
-    smart: bool = False,
+    smart: Quotes | None = None,
 ) -> tree.Inlines:
     return InlineReader(grammar(True), {}, diagnostics, was_cut, smart).read(text, locate)
 
@@ -52,7 +53,7 @@ def read_blocks(
     entry_syntax: bool = True,
     *,
     was_cut: bool,
-    smart: bool = False,
+    smart: Quotes | None = None,
 ) -> tuple[tree.Blocks, tuple[Note, ...]]:
     reader = _BlockReader(entry_syntax, tables.hide_bars(text), locate, diagnostics, was_cut, smart)
     try:
@@ -71,7 +72,7 @@ class _BlockReader:
         locate: Locate,
         diagnostics: list[Diagnostic],
         was_cut: bool,
-        smart: bool,
+        smart: Quotes | None,
     ) -> None:
         self.text, self.locate, self.diagnostics = text, locate, diagnostics
         self.lines = Lines(text)

@@ -14,7 +14,7 @@ from headword.readers.markdown import comments
 from headword.readers.markdown.context import Context, context_of
 from headword.readers.markdown.east_asian import joined_lines
 from headword.readers.markdown.links import link
-from headword.readers.markdown.smart import smarten, smarten_tokens
+from headword.readers.markdown.smart import Quotes, smarten, smarten_tokens
 from headword.readers.source import Locate
 
 # Letters and colons are markup only where they may start an address or an emoji's name.
@@ -41,7 +41,7 @@ class InlineReader:
         references: Mapping[str, object],
         diagnostics: list[Diagnostic],
         was_cut: bool,
-        smart: bool = False,
+        smart: Quotes | None = None,
     ) -> None:
         self.parser, self.references, self.diagnostics = parser, references, diagnostics
         self.was_cut, self.smart = was_cut, smart
@@ -49,7 +49,7 @@ class InlineReader:
 
     def read(self, text: str, locate: Locate, depth: int = 0) -> tree.Inlines:
         if not _MARKUP.search(text):
-            return (tree.Text(smarten(text) if self.smart else text),) if text else ()
+            return (tree.Text(smarten(text, self.smart) if self.smart else text),) if text else ()
         if depth > limits.NESTING:
             raise too_deep(locate(0))
 
@@ -64,7 +64,7 @@ class InlineReader:
         }
         tokens = self.parser.inline.parse(text, self.parser, env, [])
         if self.smart:
-            smarten_tokens(tokens)
+            smarten_tokens(tokens, self.smart)
         nodes = self._nest(tokens, locate)
         return nodes if text.isascii() else joined_lines(nodes)
 

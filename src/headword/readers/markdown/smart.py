@@ -1,29 +1,47 @@
 """Curly quotes and dashes, for `smart: true`."""
 
 import re
+import unicodedata
+from typing import NamedTuple
 
 from markdown_it.token import Token
 
 from headword.model.tree import LineBreak
+from headword.model.words import Words
 
-_SIGN = re.compile(r"""["']|(?<!-)-{2,3}(?!-)""")
+_QUOTE, _DASH = re.compile("[\"']"), re.compile("(?<!-)-{2,3}(?!-)")
 _DASHES = {"--": "–", "---": "—"}
 _SINGLE_CLOSER = re.compile(r"\S'(?!\w)")
 _ELISION = re.compile(r"\d\ds\b|\d\d\b(?!['.,]?\d|')|n'|(?:tis|twas|em|til)\b(?!')")
 _LONGEST_QUOTATION = 2000
 
 
-def smarten(text: str) -> str:
-    return _smarten_part(text, text, 0)
+class Quotes(NamedTuple):
+    """The opening and the closing mark that each typed one becomes."""
+
+    double: tuple[str, str] = ("“", "”")
+    single: tuple[str, str] = ("‘", "’")
 
 
-def smarten_tokens(tokens: list[Token]) -> None:
+def quotes_of(words: Words) -> Quotes:
+    def around(key: str) -> tuple[str, str]:
+        opening, _, closing = words(key, text="\0").partition("\0")
+        return opening, closing
+
+    return Quotes(around("punctuation.quoted"), around("punctuation.quoted_within"))
+
+
+def smarten(text: str, quotes: Quotes) -> str:
+    return _smarten_part(text, 0, _marks(text, quotes))
+
+
+def smarten_tokens(tokens: list[Token], quotes: Quotes) -> None:
     """A quote takes its side from what surrounds it, across emphasis, code and formulas."""
     parts = [_reads_as(token) for token in tokens]
-    whole, start, is_address = "".join(parts), 0, False
+    marks, start, is_address = _marks("".join(parts), quotes), 0, False
     for token, part in zip(tokens, parts, strict=True):
         if token.type == "text" and not is_address:
-            token.content = _smarten_part(part, whole, start)
+            token.content = _smarten_part(part, start, marks)
         is_address = token.type == "link_open" and token.markup == "autolink"
         start += len(part)
 
@@ -36,21 +54,50 @@ def _reads_as(token: Token) -> str:
     return "" if token.nesting else "x"
 
 
-def _smarten_part(part: str, whole: str, start: int) -> str:
-    def typeset(found: re.Match[str]) -> str:
-        if found[0] in _DASHES:
-            return _DASHES[found[0]]
-        opening, closing = "“”" if found[0] == '"' else "‘’"
-        return opening if _opens(whole, start + found.start()) else closing
+def _smarten_part(part: str, start: int, marks: dict[int, str]) -> str:
+    if marks:
+        part = "".join([marks.get(at, sign) for at, sign in enumerate(part, start)])
+    return _DASH.sub(lambda found: _DASHES[found[0]], part)
 
-    return _SIGN.sub(typeset, part)
+
+def _marks(text: str, quotes: Quotes) -> dict[int, str]:
+    """What to print at the place of each quote, and of a space that its mark brings along."""
+    marks, is_open = {}, {'"': False, "'": False}
+    for found in _QUOTE.finditer(text):
+        at, sign = found.start(), found[0]
+        opening, closing = quotes.double if sign == '"' else quotes.single
+        before, after = text[max(at - 1, 0) : at], text[at + 1 : at + 2]
+        is_spaced = sign == '"' and opening[-1:].isspace()
+        # Where no space tells the side, as in Japanese and in French, the quotes take turns.
+        takes_turns = (
+            any(map(_is_wide, before + after))
+            or (sign == '"' and before in ("'", "’") and text[at - 2 : at - 1].isalpha())
+            or (is_spaced and not before.isdigit())
+        )
+        if takes_turns and not is_open[sign] and text.find(sign, at + 1) > 0:
+            opens = True
+        else:
+            opens = not (takes_turns and is_open[sign]) and _opens(text, at)
+        if not opens and not is_open[sign] and (sign == "'" or before.isdigit()):
+            marks[at] = "’" if sign == "'" else "”"  # an apostrophe, or inches
+        elif not opens and sign == "'" and after.isalnum() and not takes_turns:
+            marks[at] = "’"
+        else:
+            marks[at], is_open[sign] = opening if opens else closing, opens
+            if is_spaced and (after if opens else before).isspace():
+                marks[at + 1 if opens else at - 1] = ""
+    return marks
+
+
+def _is_wide(sign: str) -> bool:
+    return unicodedata.east_asian_width(sign) in ("W", "F")
 
 
 def _opens(text: str, at: int) -> bool:
     before, after = text[max(at - 4, 0) : at].rstrip("\"'")[-1:], text[at + 1 : at + 2]
     if not after.strip():
         return False
-    starts_word = before.isspace() or before in "([{“‘"
+    starts_word = before.isspace() or before in "([{“‘„«¿¡"
     if not starts_word and not (before in "-–—/=:" and after.isalnum()):
         return False
     if text[at] == '"':

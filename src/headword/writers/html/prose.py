@@ -18,7 +18,7 @@ from headword.writers.originals import address
 from headword.writers.templates import Templates
 from headword.writers.visitor import STYLE_TAGS, Visitor
 
-_OPENING, _CLOSING = "([“‘（「『", ".,;:!?)]”’-،؛؟、。，．：；！？）」』"
+_OPENING, _CLOSING = "([“‘„‚«»¿¡（「『", ".,;:!?)]”’“‘»«-،؛؟、。，．：；！？）」』"
 
 
 def value_id(demo: str, name: str) -> str:
