@@ -1,5 +1,6 @@
 """Saves a figure in the main language, and once more for each translation."""
 
+import re
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from itertools import combinations
@@ -9,9 +10,12 @@ from matplotlib.text import Text
 
 from headword.demo import UsageError
 from headword.model.demos import Flaw, Redrawn
+from headword.model.labels import parts
 from headword.runners.demos.figures import relayout, saving
 from headword.runners.demos.figures.lettering import Lettering
 from headword.runners.demos.job import Job
+
+_PARSER_TALK = re.compile(r"^Parse\w*Exception: |(, found .*?)? +\(at char .*")
 
 
 class Translation:
@@ -34,13 +38,14 @@ class Translation:
                 yield
         except (UsageError, ValueError) as error:
             character = error.character if isinstance(error, saving.NoGlyph) else ""
+            # matplotlib quotes a faulty formula on a line of its own, and then says why.
+            lines = str(error).strip().split("\n")
             culprits = [
                 own
                 for own, written in self.lettering.asked.items()
-                if character in written
-                and (character or any("$" in s and s in str(error) for s in written.split("\n")))
+                if (character in written if character else _is_quoted(written, lines))
             ]
-            said = str(error).strip().rpartition("\n")[2] or type(error).__name__
+            said = _PARSER_TALK.sub("", lines[-1]) or type(error).__name__
             self.flaws.append(Flaw(name, tuple(culprits[-1:]), said, character))
 
     def note_collisions(self, name: str, main: Lettering) -> None:
@@ -99,3 +104,8 @@ class Languages:
 
 def _collide(lettering: Lettering, one: Text, other: Text) -> bool:
     return bool(lettering.boxes[one].fully_overlaps(lettering.boxes[other]))
+
+
+def _is_quoted(text: str, lines: list[str]) -> bool:
+    formulas = (piece[1:-1] for piece, is_formula in parts(text) if is_formula)
+    return any(piece in lines for piece in (*text.split("\n"), *formulas))
