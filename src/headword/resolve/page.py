@@ -3,12 +3,12 @@
 from msgspec.structs import replace
 
 from headword.model import syntax, tree
+from headword.model.alphabets import alphabet
 from headword.model.demos import DemoResult
 from headword.model.diagnostics import WHERE_USED, Diagnostic, Span, as_warnings
 from headword.model.entry import Entry, FrontMatter, Name, Outline
 from headword.model.numbers import number_symbols
 from headword.model.page import Alias, Card, Page, Term
-from headword.model.spelling import sort_order
 from headword.model.walk import plain, walk
 from headword.resolve import readiness
 from headword.resolve.blocks import BlockResolver
@@ -28,6 +28,7 @@ def resolve_term(
     key: str, front: FrontMatter, dictionary: Dictionary
 ) -> tuple[Term, list[Diagnostic]]:
     resolver = InlineResolver(Lookup(dictionary, key, ""))
+    sort_order = alphabet(dictionary.words.language).order
 
     def alias(name: Name) -> Alias:
         inlines = resolver.inlines(name.children)

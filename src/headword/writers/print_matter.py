@@ -5,6 +5,7 @@ from urllib.parse import quote
 
 from msgspec import Struct
 
+from headword.model.alphabets import alphabet
 from headword.model.config import Config, Person
 from headword.model.manuscript import Book, Manuscript
 from headword.model.page import Term
@@ -24,21 +25,18 @@ class IndexLine(Struct, frozen=True):
     alias: bool
 
 
-def initial(order: str) -> str:
-    return order[0].upper()[0] if order[:1].isalpha() else "#"
-
-
 def letters(book: Book) -> list[tuple[str, list[tuple[Term, Manuscript]]]]:
+    initial = alphabet(book.config.language).initial
     entries = zip(book.terms, book.chapters, strict=True)
     return [(key, list(group)) for key, group in groupby(entries, lambda e: initial(e[0].order))]
 
 
 def index(book: Book) -> list[tuple[str, list[IndexLine]]]:
-    return index_of(book.terms)
+    return index_of(book.terms, book.config.language)
 
 
-def index_of(terms: tuple[Term, ...]) -> list[tuple[str, list[IndexLine]]]:
-    lines = []
+def index_of(terms: tuple[Term, ...], language: str) -> list[tuple[str, list[IndexLine]]]:
+    lines, initial = [], alphabet(language).initial
     for term in terms:
         lines.append(IndexLine(term.order, term.name, term, alias=False))
         aliases = {alias.text: alias for alias in (term.abbreviation, *term.synonyms) if alias}

@@ -4,9 +4,10 @@ from collections import defaultdict
 from collections.abc import Mapping
 from zlib import crc32
 
+from headword.model.alphabets import alphabet
 from headword.model.bibliography import Bibliography, CitedWorks, Reference, Work
 from headword.model.marks import NUMBER, unmarked
-from headword.model.spelling import slug, sort_order
+from headword.model.spelling import slug
 from headword.model.words import Words
 from headword.writers.citations.reference_style import byline, label, reference_text
 
@@ -31,7 +32,7 @@ def format_references(cited: CitedWorks, words: Words, numbered: bool = False) -
 
 def _years_and_order(works: Mapping[str, Work], words: Words) -> dict[str, tuple[str, str]]:
     """Works that a citation could not tell apart get letters, in the order of the list."""
-    alike = defaultdict(list)
+    alike, sort_order = defaultdict(list), alphabet(words.language).order
     for key, work in works.items():
         title = sort_order(unmarked(work.text["title"], work.formulas))
         # Two spaces sort before any further word, so a sole author precedes her co-authored works.

@@ -6,13 +6,13 @@ from operator import attrgetter
 from typing import TypeVar
 
 from headword.model import paths, tree
+from headword.model.alphabets import alphabet
 from headword.model.bibliography import Citable
 from headword.model.demos import DemoResult, Script
 from headword.model.page import Card, Page, Symbol, Term
-from headword.model.spelling import sort_order
 from headword.writers.html.site import Site
 from headword.writers.html.structured import defined_term_set
-from headword.writers.print_matter import index_of, initial
+from headword.writers.print_matter import index_of
 
 T = TypeVar("T")
 
@@ -27,7 +27,7 @@ _LISTINGS = {
 
 def _grouped(site: Site, items: Iterable[T], name: Callable[[T], str]) -> list[tuple[str, list[T]]]:
     def order(item: T) -> tuple[bool, str, str]:
-        return not name(item), sort_order(name(item)), name(item)
+        return not name(item), alphabet(site.config.language).order(name(item)), name(item)
 
     other = site.templates.words("terms.no_category")
     return [(title or other, [*group]) for title, group in groupby(sorted(items, key=order), name)]
@@ -63,13 +63,14 @@ def front_page(
 
 
 def terms_page(site: Site, cards: list[Card]) -> dict[str, str]:
+    initial = alphabet(site.config.language).initial
     letters = _grouped(site, cards, lambda card: initial(card.term.order))
     page = site.render(
         "terms",
         "terms.html",
         letters=letters,
         categories=_categories(site, cards),
-        index=index_of(tuple(card.term for card in cards)),
+        index=index_of(tuple(card.term for card in cards), site.config.language),
         summaries={card.term.key: card.summary for card in cards},
     )
     return {"terms.html": page}

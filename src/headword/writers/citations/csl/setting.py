@@ -9,10 +9,10 @@ from typing import Any
 from msgspec.structs import replace
 
 from headword.model import marks
+from headword.model.alphabets import Alphabet, alphabet
 from headword.model.bibliography import Bibliography, Reference, Work
 from headword.model.citation_style import CitationStyle, Cite
 from headword.model.marks import NUMBER, OTHERS, TIE
-from headword.model.spelling import sort_order
 from headword.model.tree import Inlines, Link, Text
 from headword.model.words import Words
 from headword.writers.citations.csl.items import item_of
@@ -31,10 +31,10 @@ def restyled(
     csl = processor(style)
     by_default = sorted(works, key=lambda key: plain.references[key].order)
     items = {key: {"id": works[key].key, **item_of(works[key], words)} for key in by_default}
-    listed = _ranks(csl, "bibliography", items)
+    listed = _ranks(csl, "bibliography", items, alphabet(words.language))
     if not style.numbered:
         _tell_apart(csl, {key: items[key] for key in listed})
-    cited = _ranks(csl, "citation", {key: items[key] for key in listed})
+    cited = _ranks(csl, "citation", {key: items[key] for key in listed}, alphabet(words.language))
     references = {}
     for key, work in works.items():
         mark, text = _split_number(_rendered(csl, "bibliography", items[key], NUMBER))
@@ -66,22 +66,22 @@ def cite(style: CitationStyle, reference: Reference, number: int, kind: str, pla
     return Cite(*(marks.nodes_of(text, reference.formulas) for text in (whole, names, rest)))
 
 
-def _ranks(csl: Processor, part: str, items: _Items) -> dict[str, int]:
+def _ranks(csl: Processor, part: str, items: _Items, abc: Alphabet) -> dict[str, int]:
     """In their order. A work that lacks a key comes last."""
     keys = {name: csl.sort_keys(part, item) for name, item in items.items()}
     order = list(items)
     for index, (_, descending) in reversed([*enumerate(next(iter(keys.values()), []))]):
-        texts = {name: _sortable(found[index][0]) for name, found in keys.items()}
+        texts = {name: _sortable(found[index][0], abc) for name, found in keys.items()}
         order.sort(key=texts.__getitem__, reverse=descending)
         order.sort(key=[name for name in order if not texts[name]].__contains__)
     return {name: rank for rank, name in enumerate(order)}
 
 
-def _sortable(text: str) -> str:
+def _sortable(text: str, abc: Alphabet) -> str:
     return re.sub(
         r"\d+",
         lambda number: number[0].zfill(12),
-        sort_order(marks.ANY.sub("", text.replace(TIE, " "))),
+        abc.order(marks.ANY.sub("", text.replace(TIE, " "))),
     )
 
 
