@@ -7,6 +7,7 @@ headwordSearch.finder = (() => {
   const records = new Map();
   const parts = new Map();
   let preparing = null;
+  let learning = null;
   let rested = 0;
 
   // Lets the page paint and take keys in between. Throws once `signal` is aborted.
@@ -43,6 +44,14 @@ headwordSearch.finder = (() => {
     return (preparing ??= each(headwordSearch.data[headwordSearch.NAMES].rows, addRecord));
   }
 
+  // Says whether the stems are at hand, in a language that has any.
+  async function learnStems(path) {
+    if (!path) return true;
+    if (!(await headwordSearch.loadData(path))) return false;
+    await (learning ??= each(headwordSearch.data[path], headwordSearch.query.learn));
+    return true;
+  }
+
   async function readPart(path) {
     const added = [];
     await each(Object.entries(headwordSearch.data[path]), ([page, text]) => {
@@ -64,8 +73,8 @@ headwordSearch.finder = (() => {
   // Calls `report` with the hits so far and one of: searching, done, incomplete, nearest.
   async function find(typed, signal, report) {
     const { names, text } = headwordSearch;
-    const { texts } = headwordSearch.data[headwordSearch.NAMES];
-    const query = headwordSearch.query.parse(typed);
+    const { texts, stems } = headwordSearch.data[headwordSearch.NAMES];
+    let query = headwordSearch.query.parse(typed);
     const hits = new Map();
     let [reported, mentioned, complete] = [0, false, true];
 
@@ -86,6 +95,8 @@ headwordSearch.finder = (() => {
     await scan(records.values(), names.matcher(query));
     if (query.words.length) {
       tell("searching");
+      complete = await learnStems(stems);
+      if (stems) await scan(records.values(), names.matcher((query = headwordSearch.query.parse(typed))));
       const match = text.matcher(query, false);
       await scan([...records.values()].filter((record) => !record.text), match);
       for (const [at, path] of texts.entries()) {

@@ -90,6 +90,9 @@ headwordSearch.names = (() => {
       if (rests.some((rest) => rest === form || rest.startsWith(joined.text))) return POINTS.starts - 20;
       if (name.joined.includes(joined.text) && (joined.text.length > 2 || joined.unspaced)) return POINTS.inside;
     }
+    // A question in a script without spaces has the name somewhere in it.
+    const isAskedFor = joined.unspaced && name.joined.length > 1 && joined.text.includes(name.joined);
+    if (isAskedFor) return POINTS.guess + Math.min(name.joined.length, 10);
     return found < Infinity ? POINTS.slips - found : 0;
   }
 

@@ -3,7 +3,7 @@ headwordSearch.text = (() => {
   const MOST_COUNTED = 10;
   const LONGEST_EXCERPT = 240;
   // A word, or one character of a script that has no spaces.
-  const PIECE = /([\p{Ideographic}\u3040-\u30ff]|(?:(?![\p{Ideographic}\u3040-\u30ff])[\p{L}\p{N}\p{M}])+)/u;
+  const PIECE = /([\p{Ideographic}\u3005\u3040-\u30ff]|(?:(?![\p{Ideographic}\u3005\u3040-\u30ff])[\p{L}\p{N}\p{M}])+)/u;
   const segmenter = new Intl.Segmenter(undefined, { granularity: "sentence" });
 
   // Patterns for the word with one letter wrong, missing, extra or swapped, or with a space in it.
@@ -18,7 +18,7 @@ headwordSearch.text = (() => {
 
   // These match spaced text. Words hold only letters and digits, so nothing needs escaping.
   function patterns({ words, needed }, forgiving) {
-    const whole = (word) => `(?:${[...word.forms, ...(forgiving ? slipped(word) : [])].join("|")})(?= )`;
+    const whole = (word) => `(?:${[...word.forms, ...(forgiving ? slipped(word) : [])].join("|")})${word.unspaced ? "" : "(?= )"}`;
     const begun = (word) => (word.text.length > 2 || word.unspaced ? `(?:${word.text}|${whole(word)})` : whole(word));
     const start = (word) => (word.unspaced ? "" : " ");
     const run = words.slice(words.indexOf(needed[0]));
@@ -78,6 +78,13 @@ headwordSearch.text = (() => {
     const { phrase, words } = hit.wanted;
     const pieces = bestSentence(hit).split(PIECE);
     const folded = pieces.map((piece) => piece && (headwordSearch.query.spaced(piece).trim() || " "));
+    let before = "";
+    folded.forEach((piece, at) => {
+      // As in the text that was searched, a space stands where the script changes.
+      const pair = before + ([...piece][0] ?? "");
+      if (headwordSearch.query.parted(pair) !== pair) folded[at] = ` ${piece}`;
+      before = [...piece].at(-1) ?? before;
+    });
     const text = ` ${folded.join("")} `;
     const found = (count(phrase, text) ? [phrase] : words).flatMap((word) => [...text.matchAll(new RegExp(word, "g"))]);
     const spans = found.map(({ index, 0: match }) => [index + match.startsWith(" "), index + match.length]);

@@ -1,7 +1,7 @@
 """The order of names in each language, and the letters that they are listed under.
 
 Without case and accents, Unicode numbers the letters of most scripts in the order of their
-alphabets. So only the exceptions are listed here. The tests compare the result with ICU's.
+alphabets. So only the exceptions are listed here.
 """
 
 import re
@@ -14,10 +14,10 @@ from headword.model.spelling import fold, sort_order
 # "n ñ" makes ñ a letter of its own, after n. With "ä=æ", æ is sorted and listed as ä.
 _EVERYWHERE = "и й, ا=ٱ, ت=ة, ي=ى, כ=ך, מ=ם, נ=ן, פ=ף, צ=ץ"
 _EXCEPTIONS = {
-    "be": "и і й, у ў",
+    "be": "е ё, и і й, у ў",
     "cs": "c č, h ch, r ř, s š, z ž",
     **dict.fromkeys(("da", "nb", "nn", "no"), "y=ü, z æ=ä ø=ö å=aa"),
-    **dict.fromkeys(("es", "eu", "gl"), "n ñ"),
+    **dict.fromkeys(("es", "gl"), "n ñ"),
     "et": "s š z ž, w õ ä ö ü",
     "fa": "ب پ, ج چ, ز ژ, ق ک=ك گ, ن و ه ی=ي=ى",
     **dict.fromkeys(("fi", "sv"), "y=ü, z å ä=æ ö=ø"),

@@ -10,7 +10,7 @@ from headword.outputs.link_preview import LINK_PREVIEW
 from headword.outputs.listings import all_terms, front_page, gallery
 from headword.outputs.notation import notation
 from headword.outputs.output import Output
-from headword.outputs.search import SEARCH_TEXT, search_names
+from headword.outputs.search import SEARCH_STEMS, SEARCH_TEXT, search_names
 from headword.outputs.stand_ins import STAND_INS
 from headword.outputs.static import static
 from headword.outputs.value_previews import VALUE_PREVIEWS
@@ -19,7 +19,7 @@ Goal = tuple[Output, ...]
 
 _PAGES = (ENTRY_PAGE, DEMO_PAGE, VALUE_PREVIEWS, LINK_PREVIEW, FORMER_FILES, static)
 _LISTS = (front_page, all_terms, gallery, notation, citations, summaries, full_text)
-_SEARCH = (search_names, SEARCH_TEXT)
+_SEARCH = (search_names, SEARCH_TEXT, SEARCH_STEMS)
 
 # What every language has once anything is published, so that the switch leads somewhere.
 FRAME: Goal = (static, STAND_INS)

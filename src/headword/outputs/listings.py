@@ -2,7 +2,9 @@
 
 from headword.engine.view import View
 from headword.model import paths
-from headword.model.diagnostics import Problem, Span, has_errors
+from headword.model.alphabets import alphabet
+from headword.model.diagnostics import Diagnostic, Problem, Span, has_errors, warning
+from headword.model.languages import primary
 from headword.outputs.output import has_pdf, site, sitewide
 from headword.stages import demos, index, link, load
 from headword.writers.html import listings
@@ -23,6 +25,23 @@ def front_page(view: View) -> dict[str, str]:
 @sitewide("terms.html")
 def all_terms(view: View) -> dict[str, str]:
     return listings.terms_page(site(view), link.cards(view, index.order(view)))
+
+
+def _missing_readings(view: View, subject: str) -> list[Diagnostic]:
+    language = load.language(view)
+    if not (script := {"ja": "kana", "zh": "pinyin"}.get(primary(language))):
+        return []
+    terms, abc = view.each(index.term, index.order(view)), alphabet(language)
+    if not (keys := [key for key, term in terms.items() if abc.lacks_reading(term.value.order)]):
+        return []
+    first = terms[keys[0]].value
+    others = f" and {len(keys) - 1} more" * (len(keys) > 1)
+    message = f"for want of a reading, '{first.text}'{others} cannot be sorted, and will come last"
+    hint = f"add 'sort:' with the reading in {script}"
+    return [warning(load.naming(view, keys[0]).term.span, message, hint)]
+
+
+all_terms = all_terms._replace(remarks=_missing_readings)
 
 
 @sitewide("demos.html")

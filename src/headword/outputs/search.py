@@ -8,6 +8,7 @@ from headword.engine.view import View
 from headword.model import paths
 from headword.model.diagnostics import Span
 from headword.model.entry import FrontMatter
+from headword.model.languages import is_english
 from headword.model.page import Card
 from headword.model.walk import plain_blocks
 from headword.outputs.entry_page import rendered
@@ -16,7 +17,7 @@ from headword.outputs.output import Made, Output, Product, sitewide
 from headword.resolve.page import resolve_term
 from headword.stages import index, link, load
 from headword.stages.whole import Scope
-from headword.writers import search
+from headword.writers import search, stems
 
 _PAGES_PER_PART = 64
 
@@ -30,6 +31,8 @@ def named(view: View, card: Card) -> search.Findable:
     handles = [key, *(name.text for name in typed if name)]
     if front.plural:
         handles.append(resolve_term(key, FrontMatter(front.plural), index.bare(view))[0].text)
+    if front.sort and not is_english(load.language(view)):  # a reading, in kana or pinyin
+        handles.append(front.sort)
     return search.findable_entry(card, handles)
 
 
@@ -68,7 +71,7 @@ def search_names(view: View) -> dict[str, bytes]:
         search.findable_demo(name, load.demo_source(view, name), summary)
         for name, (summary, _) in demos.items()
     )
-    return search.names_script(rows, len(_parts(view)))
+    return search.names_script(rows, len(_parts(view)), stems.has_stems(load.language(view)))
 
 
 @step("search-text", activity="writing lists")
@@ -83,4 +86,28 @@ def _subjects(view: View, scope: Scope) -> Mapping[str, str]:
     return {path: path for path in _parts(view)}
 
 
+@step("entry-stems", activity="writing lists", forks=True)
+def _entry_stems(view: View, key: str) -> str:
+    row = named(view, link.card(view, key).value)
+    texts = (row.title, row.summary, *row.aliases, *row.handles, rendered(view, key).text)
+    return stems.stemmed(" ".join(texts), load.language(view))
+
+
+@step("demo-stems")
+def _demo_stems(view: View, name: str) -> str:
+    return stems.stemmed(" ".join(_demo_prose(view, name)), load.language(view))
+
+
+@step("search-stems", activity="writing lists")
+def _stems(view: View, path: str) -> Product:
+    entries = view.each(_entry_stems, load.keys(view).value).values()
+    demos = view.each(_demo_stems, load.demo_names(view).value).values()
+    return Made(view.keep(search.stems_script(stems.families([*entries, *demos]))))
+
+
+def _if_stemmed(view: View, scope: Scope) -> Mapping[str, str]:
+    return {search.STEMS: search.STEMS} if stems.has_stems(load.language(view)) else {}
+
+
 SEARCH_TEXT = Output(_text, _subjects)
+SEARCH_STEMS = Output(_stems, _if_stemmed)

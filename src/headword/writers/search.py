@@ -11,6 +11,7 @@ from headword.model.page import Card, Symbol
 from headword.model.walk import plain
 
 NAMES = "search/names.js"
+STEMS = "search/stems.js"
 
 
 class Findable(NamedTuple):
@@ -61,8 +62,13 @@ def _script(path: str, data: object) -> dict[str, bytes]:
     return {path: b"headwordSearch.data[%s] = %s;\n" % (json.encode(path), encoded)}
 
 
-def names_script(rows: list[Findable], parts: int) -> dict[str, bytes]:
-    return _script(NAMES, {"rows": rows, "texts": [text_path(part) for part in range(parts)]})
+def names_script(rows: list[Findable], parts: int, has_stems: bool = False) -> dict[str, bytes]:
+    data = {"rows": rows, "texts": [text_path(part) for part in range(parts)]}
+    return _script(NAMES, {**data, "stems": STEMS} if has_stems else data)
+
+
+def stems_script(families: list[str]) -> dict[str, bytes]:
+    return _script(STEMS, families)
 
 
 def text_script(path: str, texts: Mapping[str, str]) -> dict[str, bytes]:
