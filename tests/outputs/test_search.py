@@ -193,3 +193,37 @@ def test_an_edit_rewrites_one_part_of_the_text(project):
     after = project.snapshot("build/site/search")
     assert len(after) == 3
     assert [b"Edited" in data for path, data in after.items() if data != before[path]] == [True]
+
+
+# For each language: the entries' terms and texts, and the queries that find each first.
+FOREIGN = {
+    "de": {
+        ("Häufigkeit", "Sie zählt."): ["Häufigkeiten", "haufigkeit"],
+        ("Modell", "Die Bäume wachsen mit den Tagen."): ["Modellen", "Baum", "Baumes", "Tag"],
+    },
+    "el": {("απόλυτος αριθμός", "Μέθοδοι."): ["ΑΠΟΛΥΤΟΙ ΑΡΙΘΜΟΙ", "μεθοδος"]},
+    "ar": {
+        ("مُتَّجِه", "نص."): ["متجه", "مـتجه"],
+        ("دالة", "تستعمل بالمصفوفاتِ."): ["داله", "الدَّالة", "مصفوفة"],
+    },
+    "ja": {
+        ("機械学習", "これはSVMのデータです。"): ["きかい", "機械学習とは", "svm", "でーた", "ﾃﾞｰﾀ"],
+        ("過学習", "パスを使う。"): ["パス", "過学習とは何ですか"],
+        ("モデル", "バスに乗る。"): ["バス"],
+    },
+}
+
+
+@pytest.mark.parametrize("language", FOREIGN)
+def test_other_languages(visit, project, language):
+    project.write("dictionary.yaml", f"title: T\nlanguage: {language}\n")
+    for number, (term, text) in enumerate(FOREIGN[language]):
+        reading = {"sort": "きかいがくしゅう"} if term == "機械学習" else {}
+        project.entry(f"t{number}", text, term, **reading)
+    warnings = project.build().err
+    assert ("'過学習' cannot be sorted" in warnings) == (language == "ja")
+    page = visit("index", project.site)
+    wanted = {q: term for (term, _), queries in FOREIGN[language].items() for q in queries}
+    marked = {"de": "Bäume", "el": "Μέθοδοι", "ar": "بالمصفوفاتِ", "ja": "SVM"}[language]
+    expect(search(page, marked).first.locator("mark")).to_have_text(marked)
+    assert {query: page.evaluate(FIRST_TITLE, query) for query in wanted} == wanted
