@@ -39,11 +39,11 @@
   set par(leading: 0.25em, spacing: 0.25em)
   columns(<< 2 if two_columns else 1 >>, gutter: 9mm, ragged(body))
 }
-#let listed(name, body) = block(breakable: false, inset: (right: 2em), par(hanging-indent: 1em, {
+#let listed(name, body) = block(breakable: false, inset: (<< "left" if writing.direction == "rtl" else "right" >>: 2em), par(hanging-indent: 1em, {
   link(label(name), body)
   box(width: 1fr, repeat(gap: 0.32em, justify: false, text(faint)[.]))
   sym.wj
-  box(width: 0pt, box(width: 2em, align(right, goto(name, context {
+  box(width: 0pt, box(width: 2em, align(end, goto(name, context {
     let place = locate(label(name))
     numbering(place.page-numbering(), ..counter(page).at(place))
   }))))
@@ -69,7 +69,7 @@
   #par(text(14.35pt, small-caps[<< text(edition_name(config.edition)) >>]))
 <% endif %>
 <% if config.description %>
-  #par(text(11.96pt, emph[<< text(config.description) >>]))
+  #par(text(11.96pt, << "emph" if not writing.tall >>[<< text(config.description) >>]))
 <% endif %>
   #v(14mm)
 <% if config.authors %>
@@ -141,7 +141,7 @@ listed-part("index")
 set text(small)
 set par(hanging-indent: 1.5em, leading: 0.25em, spacing: 5.5pt)
 <% for reference in book.references %>
-<< place(reference.span) >>par[#target(<< string("cite/" ~ reference.anchor) >>)<< inlines(reference.text) >>]
+<< place(reference.span) >>par[#target(<< string("cite/" ~ reference.anchor) >>)<< isolated(inlines(reference.text)) >>]
 <% endfor %>
 }))
 <% endif %>

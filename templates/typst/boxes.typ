@@ -1,10 +1,11 @@
 // Definitions, theorems, callouts and algorithms. The measures follow latex/boxes.tex.
+<% set near, far = ("right", "left") if writing.direction == "rtl" else ("left", "right") %>
 #let entry-box(look, colours, anchor, head, nests, body) = context {
-  let barred(paint) = (stroke: (left: 1pt + paint), inset: (left: 11.5pt, y: 2pt), outset: (left: -0.5pt))
+  let barred(paint) = (stroke: (<< near >>: 1pt + paint), inset: (<< near >>: 11.5pt, y: 2pt), outset: (<< near >>: -0.5pt))
   let frame = (
     definition: (
-      fill: rgb("f7f4ed"), stroke: (left: 2pt + colours.accent),
-      inset: (left: 12pt, right: 10pt, y: 8pt), outset: (left: -1pt),
+      fill: rgb("f7f4ed"), stroke: (<< near >>: 2pt + colours.accent),
+      inset: (<< near >>: 12pt, << far >>: 10pt, y: 8pt), outset: (<< near >>: -1pt),
     ),
     statement: barred(colours.accent),
     aside: barred(colours.faint),
@@ -23,13 +24,13 @@
   })
 }
 #let proof-square = box(width: 0.5em, height: 0.5em, context rect(width: 100%, height: 100%, fill: text.fill))
-#let proof-mark() = [#box()#h(1fr)#sym.wj#box(inset: (left: 1em), proof-square)]
+#let proof-mark() = [#box()#h(1fr)#sym.wj#box(inset: (<< near >>: 1em), proof-square)]
 #let proof-mark-alone() = block(width: 100%, above: 4pt, align(end, proof-square))
 #let pseudocode(start, paint, lines) = {
   set par(justify: false, spacing: 4.2pt)
   enum(
     start: start, tight: false, spacing: 4.2pt, body-indent: 0.9em,
     numbering: number => text(paint, 0.82em, top-edge: 0.915em, str(number)),
-    ..lines.map(((indent, body)) => pad(left: indent * 1.4em, body)),
+    ..lines.map(((indent, body)) => pad(<< near >>: indent * 1.4em, body)),
   )
 }

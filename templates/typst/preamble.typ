@@ -20,6 +20,7 @@
   lang: << string(language) >>, top-edge: 0.75em, bottom-edge: -0.25em,
 )
 #set par(justify: true, leading: 0.29em, spacing: 9.2pt)
+<% include "typst/language.typ" %>
 #show math.equation: set text(weight: 400)
 #show math.equation.where(block: true): set block(spacing: 11pt, breakable: true)
 #show heading: set par(justify: false)
@@ -36,7 +37,7 @@
   if width > room.width { shrunk(box(width: width, body), room.width / width) } else { body }
 })
 #let running-head(first, last) = text(smaller, muted, grid(
-  columns: (1fr, 1fr), gutter: 4%, align: (left, right),
+  columns: (1fr, 1fr), gutter: 4%, align: (start, end),
   ..(first, last).map(fit-width.with(shrunk: (body, factor) => scale(factor * 100%, reflow: true, body))),
 ))
 
@@ -51,11 +52,11 @@
   let mark = super(typographic: false, size: 0.73em, str(number))
   if key == "" { mark } else { goto(key + "/note/" + str(number), mark) }
 }
-#let mono(body, size: 0.87em) = text(size, font: "DejaVu Sans Mono", hyphenate: false, body)
-#let code(source) = mono(in-pieces(source))
-#let demo-block(path, name) = link(site-root + path, text(signal, mono(name, size: 7pt)))
+#let mono(body, size: 0.87em) = text(size, font: with-named("DejaVu Sans Mono"), hyphenate: false, body)
+#let code(source) = left-to-right(mono(in-pieces(source)))
+#let demo-block(path, name) = link(site-root + path, text(signal, left-to-right(mono(name, size: 7pt))))
 #let margin-block(path, name) = if name.len() > << (look.paper.side - 10) * 2 // 3 >> [#demo-block(path, name) ] else {
-  box(width: 0pt, move(dx: -9pt - 30mm, box(width: 30mm, align(right, demo-block(path, name)))))
+  box(width: 0pt, move(dx: << "9pt + 30mm" if writing.direction == "rtl" else "-9pt - 30mm" >>, box(width: 30mm, align(end, demo-block(path, name)))))
 }
 
 // The parts of an entry
@@ -69,7 +70,7 @@
   if abbreviation != none { text(muted, weight: 400)[ (#abbreviation)] }
 }
 #let entry-details(body) = block(above: 6pt, sticky: true, ragged(text(small, muted, body)))
-#let summary(body) = par(emph(body))
+#let summary(body) = par(<< "body" if writing.tall else "emph(body)" >>)
 #let see-also(body) = ragged(par[#small-caps[<< words("entry.see_also") >>]#h(0.5em)#body])
 #show heading: set text(10.91pt)
 #let section(level, name, body) = block(
@@ -81,7 +82,7 @@
   },
 )
 #let separator() = block(width: 100%, spacing: 15pt, align(center, line(length: 20%, stroke: 0.5pt + faint)))
-#let quoted(depth, body) = pad(left: if depth < 9 { 1.55em } else { 0pt }, text(muted, body))
+#let quoted(depth, body) = pad(<< "right" if writing.direction == "rtl" else "left" >>: if depth < 9 { 1.55em } else { 0pt }, text(muted, body))
 #let items(depth, start, tight, ..bodies) = {
   let gap = if tight { 4.7pt } else { 9.2pt }
   let shape = (spacing: gap, tight: false, indent: if depth < 9 { 0.7em } else { -1em }, body-indent: 0.55em)
@@ -94,11 +95,11 @@
   set par(leading: 0.25em)
   enum(numbering: numbering, tight: false, spacing: 5.5pt, body-indent: 0.55em, ..bodies)
 })
-#let code-block(source) = pad(left: 1.05em, {
-  set text(smaller)
+#let code-block(source) = << "block(width: 100%, inset: (left: 1.05em)" if writing.direction == "rtl" else "pad(left: 1.05em" >>, {
+  set text(smaller, dir: ltr, top-edge: 0.75em, bottom-edge: -0.25em)
   set par(justify: false, hanging-indent: 2em, leading: 0.4em, spacing: 0.4em)
   for line in source.split("\n") {
-    par(code(line.replace(regex("^ *"), run => "\u{a0}" * run.text.len()) + if line == "" { "\u{a0}" }))
+    par(mono(in-pieces(line.replace(regex("^ *"), run => "\u{a0}" * run.text.len()) + if line == "" { "\u{a0}" })))
   }
 })
 #let fit-display(body) = layout(room => {

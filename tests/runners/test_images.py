@@ -99,7 +99,6 @@ def test_a_pdf_is_drawn_for_the_web_as_its_viewer_shows_it():
         ("a.svg", svg('<a href="java&#10;script:1"/>'), "holds a script"),
         ("a.svg", svg('<image href="photo.png"/>'), "loads another file"),
         ("a.svg", svg("<style>@import 'more.css';</style>"), "loads another file"),
-        ("a.svg", svg("<text>中</text>"), "U+4E2D"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )

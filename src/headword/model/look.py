@@ -37,10 +37,14 @@ PAPERS = {
 
 
 class Look(Struct, frozen=True):
-    """What every template may ask for. `accent` is empty, or a shade that reads well on white."""
+    """What every template may ask for. `accent` is empty, or a shade that reads well on white.
+
+    `fonts` are the families that the dictionary names, as Typst knows them.
+    """
 
     paper: Paper = A4
     accent: str = ""
+    fonts: tuple[str, ...] = ()
 
 
 def _channels(colour: str) -> list[float]:

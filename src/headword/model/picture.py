@@ -9,7 +9,8 @@ class Picture(Struct, frozen=True):
     `web` is a file that browsers show, and `print` a PDF, PNG or JPEG file. Both are empty for a
     TikZ picture that could not be drawn; `missing` then tells the reader why. `loses_html`
     is true of an SVG with HTML in it that `print` lacks, and `loses_strays` of a figure with
-    something drawn too far out for the picture to hold.
+    something drawn too far out for the picture to hold. `lacks` are the characters of an SVG
+    that `print` had no font for.
     """
 
     web: str
@@ -23,3 +24,4 @@ class Picture(Struct, frozen=True):
     missing: str = ""
     loses_html: bool = False
     loses_strays: bool = False
+    lacks: str = ""

@@ -9,7 +9,7 @@ from headword.outputs.entry_page import rendered
 from headword.outputs.figures import locate_figures, open_figures
 from headword.outputs.output import Made, Output, Product
 from headword.runners.images import preview_png
-from headword.stages import load
+from headword.stages import fonts, load
 from headword.stages.whole import Scope, keys_in
 from headword.store.cache import Bundle
 
@@ -25,12 +25,12 @@ def _lead(view: View, key: str) -> Fingerprinted[dict[str, Bundle]]:
 def _preview(view: View, key: str) -> Callable[[], Product]:
     located = _lead(view, key).value
     view.fact("the version of typst")
+    font_files = fonts.font_files(view)
 
     def draw() -> Product:
         figures = open_figures(view, located).items()
-        return Made(
-            view.keep({paths.link_preview(path): preview_png(svg) for path, svg in figures})
-        )
+        cards = {paths.link_preview(path): preview_png(svg, font_files) for path, svg in figures}
+        return Made(view.keep(cards))
 
     return draw
 

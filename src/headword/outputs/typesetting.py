@@ -10,6 +10,8 @@ from headword.model.manuscript import Manuscript, Misfit
 from headword.outputs.figures import locate_figures, open_figures
 from headword.runners import tex, typst
 from headword.runners.workshop import origin
+from headword.stages import fonts
+from headword.stages.engines import tex_hyphenates
 from headword.store.cache import Bundle
 from headword.store.observations import digest
 from headword.writers.latex import document as latex_writer
@@ -52,6 +54,9 @@ def typeset(view: View, galley: Galley, path: str, source: str, passes: int) -> 
     """An error that has no better place is put at the start of the file `source`."""
     if not view.fact("pdflatex" if galley.engine == "latex" else "the version of typst"):
         raise UsageError("pdflatex is not installed; use --engine typst, which needs nothing")
+    font_files = fonts.font_files(view) if galley.engine == "typst" else []
+    if galley.engine == "latex":
+        tex_hyphenates(view)  # patterns that are installed later change the PDF
 
     def work() -> Proof:
         matter = view.load(galley.manuscript), open_figures(view, galley.figures), Span(source)
@@ -60,7 +65,7 @@ def typeset(view: View, galley: Galley, path: str, source: str, passes: int) -> 
                 *matter, passes=passes, formats=view.scratch("formats"), supervisor=view
             )
         else:
-            pdf, misfits = typst.typeset(*matter, supervisor=view)
+            pdf, misfits = typst.typeset(*matter, supervisor=view, fonts=font_files)
         return Proof(view.keep({path: pdf}), misfits)
 
     return work

@@ -4,7 +4,7 @@ import io
 import posixpath
 import re
 from base64 import b64decode
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from xml.etree import ElementTree
 
 from msgspec.structs import replace
@@ -49,8 +49,10 @@ def site_stem(path: str) -> str:
     return f"images/{name}-{digest(path)[:8]}"
 
 
-def prepare_image(path: str, data: bytes, span: Span) -> tuple[Picture, dict[str, bytes]]:
-    """The picture, and its files by site path."""
+def prepare_image(
+    path: str, data: bytes, span: Span, fonts: Sequence[str] = ()
+) -> tuple[Picture, dict[str, bytes]]:
+    """The picture, and its files by site path. `fonts` are files for the text of an SVG."""
     claimed = _FORMATS.get(posixpath.splitext(path)[1].lower())
     if not claimed:
         raise problem(
@@ -73,7 +75,7 @@ def prepare_image(path: str, data: bytes, span: Span) -> tuple[Picture, dict[str
         data = _COMMENT.sub(rb"\1", data)
         _check(path, data, span)
     plain, lost = with_plain_labels(data)
-    pdf, svg = _convert(path, "picture.svg", plain, span, ("pdf", "svg"), _lettering(plain))
+    pdf, svg = _convert(path, "picture.svg", plain, span, ("pdf", "svg"), fonts)
     picture, files = vector_picture(path, pdf, data, _size(svg))
     return replace(picture, loses_html=lost), files
 
@@ -98,9 +100,10 @@ def pdf_to_svg(path: str, pdf: bytes, span: Span, launcher: Launcher) -> bytes:
     return _unwrap(_convert(path, "picture.pdf", pdf, span, ("svg",), launcher=launcher)[0])
 
 
-def preview_png(svg: bytes) -> bytes:
+def preview_png(svg: bytes, fonts: Sequence[str] = ()) -> bytes:
     """The picture on a white card of 1200 by 630 pixels, for link previews."""
-    return render(Manuscript(_PREVIEW), {"picture.svg": svg}, Span("entries"), ("png",))[0]
+    files = {"picture.svg": svg}
+    return render(Manuscript(_PREVIEW), files, Span("entries"), ("png",), fonts=fonts)[0]
 
 
 def _convert(
@@ -109,12 +112,12 @@ def _convert(
     data: bytes,
     span: Span,
     formats: tuple[str, ...],
-    lettering: str = "",
+    fonts: Sequence[str] = (),
     launcher: Launcher | None = None,
 ) -> list[bytes]:
     sheet, failure = Manuscript(_SHEET % name), f"cannot read '{path}'"
     return render(
-        sheet, {name: data}, span, formats, lettering=lettering, failure=failure, launcher=launcher
+        sheet, {name: data}, span, formats, fonts=fonts, failure=failure, launcher=launcher
     )
 
 
@@ -158,8 +161,9 @@ def _check(path: str, data: bytes, span: Span) -> None:
         raise problem(span, f"'{path}' loads another file", "export it with everything embedded")
 
 
-def _lettering(svg: bytes) -> str:
-    texts = ElementTree.fromstring(svg).iterfind(".//{*}text")
+def lettering(svg: bytes) -> str:
+    """The text that print has to draw."""
+    texts = ElementTree.fromstring(with_plain_labels(svg)[0]).iterfind(".//{*}text")
     return "".join(part for text in texts for part in text.itertext())
 
 

@@ -2,13 +2,15 @@
 
 import os
 import re
+import shutil
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
+from headword.model.diagnostics import WHERE_USED
 from headword.runners.launcher import Launcher
 from headword.runners.tex_reads import Reads, reads_of
-from headword.runners.workshop import workshop
+from headword.runners.workshop import SECONDS, workshop
 
 JOB = "headword-job"
 
@@ -129,6 +131,20 @@ class Pdflatex(NamedTuple):
             bool(end.status),
             end.overran,
         )
+
+
+def pattern_list() -> str:
+    """The path of the file from which TeX's format took its hyphenation patterns, if it has one."""
+    if not (program := shutil.which("kpsewhich")):
+        return ""
+    environment = {name: os.environ[name] for name in _INHERITED if name in os.environ}
+    with workshop({}) as folder:
+        end = Launcher(WHERE_USED).run([program, "language.dat"], folder, environment, SECONDS)
+    return "" if end.status else os.fsdecode(end.output).strip()
+
+
+def patterns_in(listing: bytes) -> list[str]:
+    return re.findall(r"(?m)^=?(\w+)", listing.decode("latin-1"))
 
 
 def _content(file: Path) -> bytes:

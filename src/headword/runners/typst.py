@@ -3,10 +3,12 @@
 import json
 import os
 import re
+import shutil
 import sys
-from collections.abc import Mapping
-from functools import cache
+from collections.abc import Mapping, Sequence
+from functools import cache, partial
 from importlib.util import find_spec
+from pathlib import Path
 
 from headword.model.diagnostics import Span, problem
 from headword.model.manuscript import OWN_LINE, Manuscript, Misfit, Printed
@@ -19,15 +21,20 @@ _UNUSUAL = re.compile(r"[^\x00-\x7e\xa0-\u0377\u2010-\u2027]")
 
 
 def typeset(
-    manuscript: Manuscript, files: Mapping[str, bytes], fallback: Span, *, supervisor: Supervisor
+    manuscript: Manuscript,
+    files: Mapping[str, bytes],
+    fallback: Span,
+    *,
+    supervisor: Supervisor,
+    fonts: Sequence[str] = (),
 ) -> Printed:
-    launcher = Launcher(fallback, supervisor)
+    run = partial(render, launcher=Launcher(fallback, supervisor), fonts=fonts)
     if OWN_LINE not in manuscript.text:
-        return Printed(render(manuscript, files, fallback, ("pdf",), launcher=launcher)[0], ())
+        return Printed(run(manuscript, files, fallback, ("pdf",))[0], ())
     lines = enumerate(manuscript.text.split("\n"), 1)
     text = "\n".join(line.replace(OWN_LINE, str(number)) for number, line in lines)
     numbered = Manuscript(text, manuscript.origins)
-    notes, pdf = render(numbered, files, fallback, ("json", "pdf"), launcher=launcher)
+    notes, pdf = run(numbered, files, fallback, ("json", "pdf"))
     line, misfits = 0, set()
     for note in json.loads(notes):
         if isinstance(note, int):
@@ -43,15 +50,15 @@ def render(
     fallback: Span,
     formats: tuple[str, ...],
     *,
-    lettering: str = "",
+    fonts: Sequence[str] = (),
     failure: str = "Typst reports",
     launcher: Launcher | None = None,
 ) -> list[bytes]:
-    """The manuscript in each of `formats`. `lettering` is text that its pictures will draw."""
+    """The manuscript in each of `formats`. `fonts` are files to use besides Typst's own."""
     sources = {**files, "main.typ": manuscript.text.encode()}
     outputs = [f"main.{suffix}" for suffix in formats]
     # Typst draws a box for a character that no font has, so those in doubt are tried alone first.
-    unusual = list(dict.fromkeys(_UNUSUAL.findall(manuscript.text + lettering)))
+    unusual = list(dict.fromkeys(_UNUSUAL.findall(manuscript.text)))
     trial = "".join(f'#box("\\u{{{ord(letter):x}}}")\n' for letter in unusual)
     if trial:
         sources["glyphs.typ"] = trial.encode()
@@ -60,6 +67,7 @@ def render(
     command = [sys.executable, "-P", "-S", _WORKER, *(["glyphs.pdf"] if trial else []), *outputs]
     environment, seconds = {**os.environ, "PYTHONPATH": _package_folder()}, time_limit(manuscript)
     with workshop(sources) as folder:
+        _lend(fonts, folder)
         end = (launcher or Launcher(fallback)).run(command, folder, environment, seconds)
         said = end.output.decode(errors="replace")
         if end.overran:
@@ -77,12 +85,23 @@ def render(
         raise problem(
             origin(manuscript, line, fallback),
             f"no font has the character '{letter}' (U+{ord(letter):04X})",
-            "replace it, or build with --no-pdf",
+            "name one that has it under fonts in dictionary.yaml, or build with --no-pdf",
         )
     # An error inside one of the preamble's functions is followed by the call that led there.
     start = manuscript.origins[0][0] if manuscript.origins else 0
     line = next((line for line in lines if line >= start), 0)
     raise problem(origin(manuscript, line, fallback), f"{failure}: {text.rstrip('.')}")
+
+
+def _lend(fonts: Sequence[str], folder: Path) -> None:
+    """Typst takes only whole folders, in the disk's order. So each file gets one to itself."""
+    for number, font in enumerate(fonts):
+        link = folder / "fonts" / f"{number:04}" / "font.otf"
+        link.parent.mkdir(parents=True)
+        try:
+            link.symlink_to(os.path.abspath(font))
+        except OSError:  # Windows allows it to few users
+            shutil.copyfile(font, link)
 
 
 @cache

@@ -3,9 +3,11 @@
 The arguments are the outputs: NAME.pdf, NAME.svg or NAME.png is made from NAME.typ, and NAME.json
 holds its notes on what did not fit (see templates/typst/fitting.typ). That one must come first.
 An error is printed as NAME, its message and its report, with a null byte before each.
+The folders in fonts/ hold all fonts but Typst's own.
 A process is started for every picture, so this script imports as little as it can.
 """
 
+import os
 import sys
 
 import typst
@@ -39,7 +41,9 @@ def _settle(source: str, fonts: typst.Fonts) -> tuple[str, dict[str, str]]:
 
 
 def main(outputs: list[str]) -> None:
-    fonts, inputs = typst.Fonts(include_system_fonts=False), dict[str, str]()
+    lent = sorted(os.listdir("fonts")) if os.path.isdir("fonts") else []
+    fonts = typst.Fonts(include_system_fonts=False, font_paths=[f"fonts/{name}" for name in lent])
+    inputs: dict[str, str] = {}
     for output in outputs:
         name, _, suffix = output.rpartition(".")
         try:

@@ -1,41 +1,52 @@
 """Which engine makes a PDF, and what stands in its way."""
 
-import unicodedata
-
+from headword.engine.step import step
 from headword.engine.view import View
-from headword.model import paths
-from headword.model.diagnostics import Checked, Diagnostic, Span
-from headword.stages import catalogue, index, load, sources
-from headword.writers.glyphs import beyond_pdflatex, beyond_typst
+from headword.model import limits, paths
+from headword.model.diagnostics import Checked, Diagnostic, Span, warning
+from headword.model.languages import is_english
+from headword.model.writing import tex_patterns
+from headword.runners.pdflatex import pattern_list, patterns_in
+from headword.stages import fonts, load, theme
+from headword.stages.unprintable import in_latex, in_pictures, in_typst
+from headword.writers.glyphs import beyond_pdflatex
+
+
+@step("tex-hyphenates", label="TeX's hyphenation patterns")
+def tex_hyphenates(view: View) -> bool:
+    if is_english(language := load.language(view)):
+        return True
+    wanted = tex_patterns(language)
+    if not (wanted and view.fact("pdflatex") and (path := pattern_list())):
+        return False
+    return wanted[0] in patterns_in(view.read(path, limits.FILE_MEGABYTES << 20))
 
 
 def engine_for(view: View, text: str, key: str | None, setting: str = "") -> Checked[str]:
     """For the document of an entry, or of the book, and with the characters that it cannot set."""
     setting = setting or load.config(view).pdf_engine
-    may_use_tex = setting == "auto" and view.fact("pdflatex") and not beyond_pdflatex(text)
-    engine = "latex" if setting == "latex" or may_use_tex else "typst"
-    beyond = beyond_pdflatex(text) if engine == "latex" else beyond_typst(text)
-    return Checked(engine, _unprintable(view, beyond, engine, key) if beyond else [])
+    if setting == "latex" or (setting == "auto" and _suits_tex(view, text)):
+        engine, found = "latex", [*_unhyphenated(view), *in_latex(view, text, key)]
+    else:
+        absent = [fault._replace(severity="error") for fault in fonts.fonts(view).diagnostics]
+        engine, found = "typst", absent or in_typst(view, text, key)
+    return Checked(engine, [*found, *in_pictures(view, key)])
 
 
-def _unprintable(
-    view: View, characters: set[str], engine: str, key: str | None
-) -> list[Diagnostic]:
-    """Each character is placed in the first of the files that has it."""
-    keys = [key, *index.links(view, key)] if key else index.order(view)
-    files = [*([] if key else [paths.PREFACE]), *map(paths.entry_source, keys)]
-    files += (load.demo_source(view, name) for k in keys for name in load.needs(view, k).demos)
-    files += (paths.CONFIG, paths.MACROS, paths.BIBLIOGRAPHY, *catalogue.own_files(view))
-    texts = {path: sources.code(view, path) for path in files}
-    diagnostics = []
-    for character in sorted(characters)[:20]:
-        path = next((path for path in files if character in texts[path]), files[0])
-        span = Span(path).after(texts[path][: max(texts[path].find(character), 0)])
-        name = f"U+{ord(character):04X} {unicodedata.name(character, '')}".strip()
-        if engine == "latex" and not beyond_typst(character):
-            message, hint = f"pdflatex cannot set '{character}' ({name})", "use --engine typst"
-        else:
-            message = f"no font of the PDF has '{character}' ({name})"
-            hint = "replace it, or build the website alone with --no-pdf"
-        diagnostics.append(Diagnostic(span, message, hint))
-    return diagnostics
+def _suits_tex(view: View, text: str) -> bool:
+    """Templates of the author's own for LaTeX count for more than hyphens."""
+    if not view.fact("pdflatex") or beyond_pdflatex(text):
+        return False
+    own = (name for name, is_own in theme.theme_files(view).items() if is_own)
+    return tex_hyphenates(view) or any(name.startswith("latex/") for name in own)
+
+
+def _unhyphenated(view: View) -> list[Diagnostic]:
+    if tex_hyphenates(view) or not view.fact("pdflatex"):
+        return []
+    language = load.language(view)
+    message = f"LaTeX has no patterns for the language '{language}', so no word is hyphenated"
+    wanted = tex_patterns(language)
+    hint = f"install TeX's patterns '{wanted[0]}', or " if wanted else ""
+    place = load.settings(view).places.get("language:", Span(paths.CONFIG))
+    return [warning(place, message, f"{hint}use --engine typst")]

@@ -1,5 +1,6 @@
 """The font files behind the setting fonts. No other font of the machine reaches an output."""
 
+import os
 import unicodedata
 from collections.abc import Collection, Iterable
 
@@ -91,6 +92,11 @@ def fonts(view: View) -> Checked[tuple[Face, ...]]:
     return Checked(tuple(dict.fromkeys(faces)), diagnostics)
 
 
+def font_files(view: View) -> list[str]:
+    """Where another process finds them."""
+    return [*dict.fromkeys(os.path.join(view.root, face.path) for face in fonts(view).value)]
+
+
 def _regular(faces: Iterable[Face]) -> list[Face]:
     """The first of each family."""
     first: dict[str, Face] = {}
@@ -98,21 +104,21 @@ def _regular(faces: Iterable[Face]) -> list[Face]:
 
 
 @step("font-characters", label="the fonts")
-def _characters(view: View) -> str:
+def covered(view: View) -> str:
+    """Every character that a named font has."""
     faces, limit = _regular(fonts(view).value), limits.FILE_MEGABYTES << 20
     return covered_by((view.read(face.path, limit), face.index) for face in faces)
 
 
 def lacking(view: View, characters: Iterable[str]) -> set[str]:
     """Those that no named font has."""
-    covered = _characters(view)
-    return {character for character in characters if character not in covered}
+    return {character for character in characters if character not in covered(view)}
 
 
 @step("font-for")
-def _family_for(view: View, character: str) -> str:
-    """An installed one that has it: made for its script or this language, and with serifs."""
-    script = unicodedata.name(character, "?").split()[0]
+def _family_for(view: View, letters: str) -> str:
+    """An installed one that has them: made for their script or this language, and with serifs."""
+    script = unicodedata.name(letters[0], "?").split()[0]
     subtags = load.language(view).lower().split("-")
     region = next((_REGIONS[tag] for tag in reversed(subtags) if tag in _REGIONS), "")
 
@@ -122,10 +128,11 @@ def _family_for(view: View, character: str) -> str:
         return script not in words, region not in words, "MONO" in words, not serifs, face.family
 
     faces = sorted(_regular(_installed(view)), key=rank)
-    return next((f.family for f in faces if character in characters_in(f.path, f.index)), "")
+    return next((f.family for f in faces if set(letters) <= characters_in(f.path, f.index)), "")
 
 
 def font_hint(view: View, characters: Collection[str]) -> str:
     """How to name a font for them, beside those that are named already."""
-    family = _family_for(view, min(characters, key=lambda c: (not c.isalpha(), c)))
+    letters = "".join(sorted(c for c in characters if c.isprintable() and not c.isspace()))
+    family = letters and _family_for(view, letters)
     return _HOW % ", ".join((*_names(view), family or "fonts/<name>.otf"))

@@ -12,13 +12,14 @@ from headword.engine.view import View
 from headword.model import paths
 from headword.model.diagnostics import WHERE_USED, did_you_mean, problem
 from headword.model.picture import Picture
-from headword.runners.images import prepare_image
+from headword.runners.images import lettering, prepare_image
 from headword.runners.tikz import draw_tikz, undrawn
-from headword.stages import load, sources, theme
+from headword.stages import fonts, load, sources, theme
 from headword.stages.privacy import is_private
 from headword.store.cache import Bundle
 from headword.store.files import is_inside
 from headword.store.observations import is_digest
+from headword.writers.glyphs import beyond_typst
 from headword.writers.notation import notation_sty
 
 
@@ -57,6 +58,8 @@ def picture(view: View, target: str) -> Callable[[], Drawn]:
     def kept(picture: Picture, files: dict[str, bytes]) -> Drawn:
         return Drawn(picture, view.keep(files))
 
+    if target.lower().endswith(".svg"):
+        return _lettered(view, target, sources.read(view, path))
     if not is_program(target):
         data = sources.read(view, path)
         return lambda: kept(*prepare_image(target, data, WHERE_USED))
@@ -67,6 +70,20 @@ def picture(view: View, target: str) -> Callable[[], Drawn]:
     macros = notation_sty(load.macros(view).value, "", theme.words(view).value, unchecked=True)
     matter, formats = (target, source, preamble, macros, WHERE_USED), view.scratch("formats")
     return lambda: kept(*draw_tikz(view.root, *matter, formats=formats, supervisor=view))
+
+
+def _lettered(view: View, target: str, svg: bytes) -> Callable[[], Drawn]:
+    """All languages share the picture, so the fonts of all serve its text."""
+    languages = [view.in_variant(tag) for tag in ("", *load.translations(view))]
+    files = [*dict.fromkeys(file for language in languages for file in fonts.font_files(language))]
+    covered = "".join(fonts.covered(language) for language in languages)
+
+    def draw() -> Drawn:
+        found, made = prepare_image(target, svg, WHERE_USED, files)
+        lacks = "".join(sorted(c for c in beyond_typst(lettering(svg)) if c not in covered))
+        return Drawn(replace(found, lacks=lacks), view.keep(made))
+
+    return draw
 
 
 @step("translated-picture", tracked=True)

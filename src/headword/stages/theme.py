@@ -9,10 +9,11 @@ from headword.engine.step import Fingerprinted, step
 from headword.engine.view import View
 from headword.model import limits, paths
 from headword.model.diagnostics import Problem
+from headword.model.fonts import families
 from headword.model.look import PAPERS, Look, on_light
 from headword.model.words import Words
 from headword.readers.source import decode
-from headword.stages import catalogue, load, sources
+from headword.stages import catalogue, fonts, load, sources
 from headword.store.bytecode import TemplateCode
 from headword.store.environment import builtin_templates
 from headword.store.observations import digest
@@ -51,10 +52,11 @@ def plot_style(view: View) -> str:
     return theme_text(view, _PLOT_STYLE)
 
 
-@step("look", label="the paper or the accent")
+@step("look", label="the paper, the accent or the fonts")
 def look(view: View) -> Look:
     config = load.config(view)
-    return Look(PAPERS[config.paper], config.accent and on_light(config.accent))
+    accent = config.accent and on_light(config.accent)
+    return Look(PAPERS[config.paper], accent, families(fonts.fonts(view).value))
 
 
 @step("jinja", label="a template")

@@ -83,6 +83,7 @@ SYMBOLS = _commands()
 _CONTROLS = re.compile(r"[\x00-\x08\x0b\x0e-\x1f\x7f]")
 _USUAL = bytes(range(32, 127)) + b"\t\n\r\f"
 _UNUSUAL = re.compile(r"[^\t\n\r\f -~][^\t\n\r\f -~]*")  # far faster than with a +
+_MAKESHIFT = re.compile(r"[\u0621-\u064a\u0671-\u06d3\u0904-\u0939\u0e81-\u0eae]")
 _GREEK_WORD = re.compile(r"[Α-ω]{2,}")
 
 
@@ -113,6 +114,11 @@ def beyond_pdflatex(text: str) -> set[str]:
     """A lone Greek letter is set as a symbol, but a word would look like a product of them."""
     words = "" if text.isascii() else "".join(_GREEK_WORD.findall(text))
     return {letter for letter in _beyond(text, _LATEX) if letter not in SYMBOLS} | set(words)
+
+
+def makeshift_in_typst(text: str) -> set[str]:
+    """Arabic and Lao come only in a typewriter face, and Devanagari without its conjuncts."""
+    return set() if text.isascii() else set(_MAKESHIFT.findall(text))
 
 
 def beyond_typst(text: str) -> set[str]:

@@ -2,7 +2,10 @@
 
 import re
 
-LONG_RUN = re.compile(r"(?<!\S)\S{25,}")
+from headword.model.writing import UNSPACED
+
+# A script without spaces has rules of its own for where a line may end, and Typst knows them.
+LONG_RUN = re.compile(rf"(?<![^\s{UNSPACED}])[^\s{UNSPACED}]{{25,}}")
 LONG_WORD = re.compile(r"[^\W\d_]{16,}")
 
 # Few builds need these, so they are compiled on first use.

@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from itertools import zip_longest
+from unicodedata import east_asian_width
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -13,6 +14,7 @@ from headword.model.formula import Formula, join_parts
 from headword.model.look import A4, Paper
 from headword.model.picture import Picture
 from headword.model.walk import plain, walk
+from headword.model.writing import UNSPACED
 
 LINE_HEIGHT = 12.0  # of captions and tables
 
@@ -74,8 +76,15 @@ def _fill(row: list[Placed]) -> list[Placed]:
     return [Placed(item.panel, item.picture * scale, item.column * scale + spare) for item in row]
 
 
+def _length(text: str) -> int:
+    """Chinese, Japanese and Korean characters are as wide as two letters."""
+    if text.isascii():
+        return len(text)
+    return len(text) + sum(east_asian_width(letter) in ("W", "F") for letter in text)
+
+
 def _text_height(paper: Paper, inlines: tree.Inlines, share: float = 1.0) -> float:
-    return (len(plain(inlines)) * _LETTER_WIDTH // (share * paper.text_width) + 1) * LINE_HEIGHT
+    return (_length(plain(inlines)) * _LETTER_WIDTH // (share * paper.text_width) + 1) * LINE_HEIGHT
 
 
 def figure_fits_page(figure: tree.Figure, rows: list[list[Placed]], paper: Paper) -> bool:
@@ -127,12 +136,14 @@ def _needs_lines(cell: tree.Inlines) -> bool:
 
 def _letters(text: str) -> float:
     """A generous width, counted in average letters."""
-    return len(text) + 0.5 * sum(letter.isupper() or letter in "mw%" for letter in text)
+    return _length(text) + 0.5 * sum(letter.isupper() or letter in "mw%" for letter in text)
 
 
 def _widest_piece(cell: tree.Inlines) -> float:
     formulas = [node.formula.text for node in walk(cell) if isinstance(node, tree.Math)]
-    return min(max(map(_letters, ["x", *formulas, *plain(cell).split()])), 24)
+    text = plain(cell)
+    words = (text if text.isascii() else re.sub(f"[{UNSPACED}]{{4}}", r"\g<0> ", text)).split()
+    return min(max(map(_letters, ["x", *formulas, *words])), 24)
 
 
 def table_columns(table: tree.Table, paper: Paper) -> Columns:

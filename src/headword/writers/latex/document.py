@@ -12,6 +12,7 @@ from headword.model.diagnostics import Span
 from headword.model.manuscript import Book, Manuscript
 from headword.model.page import Page
 from headword.model.walk import plain
+from headword.model.writing import tex_patterns
 from headword.writers import print_matter as matter
 from headword.writers.draft import Draft, without_placeholders
 from headword.writers.glyphs import beyond_pdflatex, unusual_in
@@ -57,6 +58,8 @@ def _document(
     lacking = definitions({*undefined_in(body), *(name for p in parts for name in p.undefined)})
     lacking = lacking and f"\\makeatletter\n{lacking}\\makeatother\n"
     additions = templates.render("latex/look.tex") + templates.render("latex/fitting.tex")
+    patterns = tex_patterns(templates.words.language)
+    additions += templates.render("latex/language.tex", patterns=patterns)
     text = f"{preamble}{additions}\n{lacking}{begin}{body}"
     return draft.finish(text.replace(_SYMBOLS, declarations))
 

@@ -9,6 +9,7 @@ from headword.model.diagnostics import Span
 from headword.model.manuscript import Book, Manuscript
 from headword.model.page import Page
 from headword.model.walk import plain
+from headword.model.writing import writing_of
 from headword.writers import print_matter as matter
 from headword.writers.draft import Draft
 from headword.writers.print_layout import logo_width
@@ -19,12 +20,15 @@ from headword.writers.typst.prose import TypstProse
 
 
 def _render(templates: Templates, name: str, prose: TypstProse, **context: object) -> Manuscript:
+    writing = writing_of(templates.words.language)
+    prose.right_to_left = writing.direction == "rtl"
     text = templates.render(
         f"typst/{name}.typ",
         inlines=prose.inlines,
         blocks=prose.blocks,
         entry_body=prose.entry_body,
         item=prose.nested,
+        isolated=prose.isolated,
         place=prose.draft.place,
         include=prose.draft.include,
         logo_width=partial(logo_width, paper=prose.paper),
@@ -32,9 +36,11 @@ def _render(templates: Templates, name: str, prose: TypstProse, **context: objec
         string=string,
         url=lambda address: string(matter.ascii_url(address)),
         names=partial(matter.names, words=templates.words),
+        writing=writing,
         **context,
     )
-    fitting = "" if name in ("chapter", "references") else templates.render("typst/fitting.typ")
+    is_part = name in ("chapter", "references")
+    fitting = "" if is_part else templates.render("typst/fitting.typ", writing=writing)
     return prose.draft.finish(fitting + text)
 
 

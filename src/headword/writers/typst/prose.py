@@ -36,6 +36,7 @@ class TypstProse(Visitor):
         self.key = key
         self.anchors = {reference.key.lower(): reference.anchor for reference in references}
         self.depth = 0
+        self.right_to_left = False
         self._is_narrow = False
 
     def entry_body(self, nodes: tree.Blocks, keep_with_next: bool = False) -> str:
@@ -60,6 +61,10 @@ class TypstProse(Visitor):
         text = self.blocks(nodes)
         self.depth -= levels
         return text
+
+    def isolated(self, text: str) -> str:
+        """It runs the way of its own first letter, and a number from left to right."""
+        return f'#"\\u{{2068}}"#[{text}]#"\\u{{2069}}"' if self.right_to_left else text
 
     def _label(self, anchor: str) -> str:
         return string(f"{self.key}:{anchor}") if anchor else "none"
@@ -97,7 +102,7 @@ class TypstProse(Visitor):
         return f"#cite-link({string(anchor)})[{text}]" if anchor else text
 
     def value(self, node: tree.Value) -> str:
-        return markup(node.text)
+        return self.isolated(markup(node.text))
 
     def block_marker(self, node: tree.BlockMarker, function: str = "demo-block") -> str:
         address = ascii_url(paths.block_url(node.demo, node.block))
@@ -183,7 +188,7 @@ class TypstProse(Visitor):
             *self._captioned(node),
             f"widths: {widths}",
             f"long: {_flag(columns.long)}",
-            f"sides: {_array(node.alignments)}",
+            f"sides: {_array(side.replace('left', 'start') for side in node.alignments)}",
             f"head: {head if any(node.head) else '()'}",
             *rows,
         ]

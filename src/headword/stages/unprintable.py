@@ -1,0 +1,119 @@
+"""Where the characters that a PDF cannot show come from: at most one message for each file."""
+
+import unicodedata
+from collections.abc import Iterator
+
+from headword.engine.step import step
+from headword.engine.view import View
+from headword.model import paths
+from headword.model.diagnostics import Diagnostic, Problem, Span, warning
+from headword.model.writing import specimen
+from headword.stages import catalogue, fonts, index, load, pictures, sources
+from headword.writers.glyphs import beyond_pdflatex, beyond_typst, makeshift_in_typst
+
+
+def in_latex(view: View, text: str, key: str | None) -> list[Diagnostic]:
+    if not (beyond := beyond_pdflatex(text)):
+        return []
+    return [
+        Diagnostic(span, f"pdflatex cannot set {what}", _way_to_typst(view, letters))
+        for span, what, letters in _culprits(view, beyond, beyond_pdflatex(_specimen(view)), key)
+    ]
+
+
+def _way_to_typst(view: View, letters: set[str]) -> str:
+    if missing := fonts.lacking(view, beyond_typst("".join(letters))):
+        return f"use --engine typst with a font that has it; {fonts.font_hint(view, missing)}"
+    return "use --engine typst"
+
+
+def in_typst(view: View, text: str, key: str | None) -> list[Diagnostic]:
+    if missing := _missing(view, text):
+        own = _missing(view, _specimen(view))
+        return [
+            Diagnostic(span, f"no font of the PDF has {what}", _way_to_print(view, letters))
+            for span, what, letters in _culprits(view, missing, own, key)
+        ]
+    if not (poor := fonts.lacking(view, makeshift_in_typst(text))):
+        return []
+    own = fonts.lacking(view, makeshift_in_typst(_specimen(view)))
+    return [
+        warning(span, f"the PDF has only a makeshift font for {what}", fonts.font_hint(view, found))
+        for span, what, found in _culprits(view, poor, own, key)
+    ]
+
+
+def _missing(view: View, text: str) -> set[str]:
+    return fonts.lacking(view, beyond_typst(text))
+
+
+def _specimen(view: View) -> str:
+    return specimen(load.language(view))
+
+
+def _way_to_print(view: View, letters: set[str]) -> str:
+    if any(unicodedata.category(letter) == "Cc" for letter in letters):
+        return "remove it"
+    return f"{fonts.font_hint(view, letters)}; or do without PDFs, by --no-pdf or 'pdf: false'"
+
+
+def _named(character: str) -> str:
+    name = f"U+{ord(character):04X} {unicodedata.name(character, '')}".strip()
+    return f"'{character}' ({name})"
+
+
+def _culprits(
+    view: View, characters: set[str], own: set[str], key: str | None
+) -> Iterator[tuple[Span, str, set[str]]]:
+    """Each place, with words for what is there, and letters that a font must have.
+
+    If the language's `own` letters are among the lacking, all documents share one message.
+    """
+    if own:
+        place = load.settings(view).places.get("language:", Span(paths.CONFIG))
+        yield place, f"the script of the language '{load.language(view)}'", own
+        return
+    files, unplaced = _files(view, key), set(characters)
+    for path in files:
+        text = unicodedata.normalize("NFC", sources.code(view, path))
+        if here := characters.intersection(text):
+            start = min(map(text.find, here))
+            yield Span(path).after(text[:start]), _named(text[start]), {text[start]}
+            unplaced -= here
+            if key and not unplaced:
+                return
+    if unplaced:
+        yield Span(files[0] if key else paths.CONFIG), _named(min(unplaced)), {min(unplaced)}
+
+
+def _files(view: View, key: str | None) -> list[str]:
+    keys = [key, *index.links(view, key)] if key else index.order(view)
+    homes = {k: load.home(view, k) for k in keys}
+    files = [] if key else [paths.preface_source(view.variant)]
+    files += (paths.entry_source(k, home.variant) for k, home in homes.items())
+    demos = (name for k, home in homes.items() for name in load.needs(home, k).demos)
+    files += (load.demo_source(view, name) for name in demos)
+    files += (paths.CONFIG, paths.MACROS, paths.BIBLIOGRAPHY, *catalogue.own_files(view))
+    return [*dict.fromkeys(files)]
+
+
+@step("unlettered", shared=True)
+def _unlettered(view: View, target: str) -> str:
+    try:
+        return pictures.picture(view, target).picture.lacks
+    except Problem:  # the figure that shows it has said so
+        return ""
+
+
+def in_pictures(view: View, key: str | None) -> list[Diagnostic]:
+    """Both engines include the same PDF of an SVG."""
+    needs = [load.needs(view, key)] if key else view.each(load.needs, index.order(view)).values()
+    targets = sorted({target for need in needs for target in need.images})
+    found = []
+    for target in (target for target in targets if target.lower().endswith(".svg")):
+        if letter := _unlettered(view, target)[:1]:
+            text = sources.code(view, path := pictures.locate(view, target))
+            span = Span(path).after(text[: max(text.find(letter), 0)])
+            message = f"no font of the PDF has {_named(letter)}"
+            found.append(Diagnostic(span, message, _way_to_print(view, {letter})))
+    return found
