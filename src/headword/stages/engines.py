@@ -26,7 +26,7 @@ def engine_for(view: View, text: str, key: str | None, setting: str = "") -> Che
     """For the document of an entry, or of the book, and with the characters that it cannot set."""
     setting = setting or load.config(view).pdf_engine
     if setting == "latex" or (setting == "auto" and _suits_tex(view, text)):
-        engine, found = "latex", [*_unhyphenated(view), *in_latex(view, text, key)]
+        engine, found = "latex", in_latex(view, text, key) or _unhyphenated(view)
     else:
         absent = [fault._replace(severity="error") for fault in fonts.fonts(view).diagnostics]
         engine, found = "typst", absent or in_typst(view, text, key)

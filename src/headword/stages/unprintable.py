@@ -22,7 +22,8 @@ def in_latex(view: View, text: str, key: str | None) -> list[Diagnostic]:
 
 
 def _way_to_typst(view: View, letters: set[str]) -> str:
-    if missing := fonts.lacking(view, beyond_typst("".join(letters))):
+    text = "".join(letters)
+    if missing := fonts.lacking(view, beyond_typst(text) | makeshift_in_typst(text)):
         return f"use --engine typst with a font that has it; {fonts.font_hint(view, missing)}"
     return "use --engine typst"
 
@@ -111,7 +112,8 @@ def in_pictures(view: View, key: str | None) -> list[Diagnostic]:
     targets = sorted({target for need in needs for target in need.images})
     found = []
     for target in (target for target in targets if target.lower().endswith(".svg")):
-        if letter := _unlettered(view, target)[:1]:
+        letter = _unlettered(view, target)[:1]
+        if letter and not _missing(view, _specimen(view)):  # or the language's message says it all
             text = sources.code(view, path := pictures.locate(view, target))
             span = Span(path).after(text[: max(text.find(letter), 0)])
             message = f"no font of the PDF has {_named(letter)}"
