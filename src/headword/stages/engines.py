@@ -24,7 +24,8 @@ def tex_hyphenates(view: View) -> bool:
 
 def engine_for(view: View, text: str, key: str | None, setting: str = "") -> Checked[str]:
     """For the document of an entry, or of the book, and with the characters that it cannot set."""
-    setting = setting or load.config(view).pdf_engine
+    # The option is no part of the configuration, or a change of engine would write every page anew.
+    setting = setting or view.fact("--engine") or load.config(view).pdf_engine
     if setting == "latex" or (setting == "auto" and _suits_tex(view, text)):
         engine, found = "latex", in_latex(view, text, key) or _unhyphenated(view)
     else:

@@ -48,7 +48,6 @@ def config(view: View) -> Config:
         written,
         base_url=base_url and base_url + folder,
         colab=colab and colab + folder,
-        pdf_engine=view.fact("--engine") or written.pdf_engine,
     )
 
 
