@@ -150,7 +150,7 @@ set par(hanging-indent: 1.5em, leading: 0.25em, spacing: 5.5pt)
 <% for letter, lines in index %>
 listed-letter(<< string(letter) >>)
 <% for line in lines %>
-listed("<< line.term.key >>:")[<< inlines(line.name) >><% if line.alias %>, #emph[<< words("book.see") >>] << inlines(line.term.name) >><% endif %>]
+listed("<< line.term.key >>:")[<< inlines(line.name) >><% if line.alias %><< words("punctuation.comma") >>#emph[<< words("book.see") >>] << inlines(line.term.name) >><% endif %>]
 <% endfor %>
 <% endfor %>
 }))

@@ -67,3 +67,15 @@ def test_a_language_without_words_is_told_how_to_add_them(tmp_path):
     [found] = project.problems()
     assert found.startswith("dictionary.yaml:2:11: warning: headword has no words in 'pl-PL'")
     assert "into templates/locales/pl.yaml" in found
+    [found] = project.edit("dictionary.yaml", "pl-PL", "zh-TW").problems("--no-pdf")
+    assert "simplified script" in found
+    [found] = project.edit("dictionary.yaml", "zh-TW", "de\ntranslations:\n  sw: {}").problems()
+    assert found.startswith("dictionary.yaml:4:3: warning: headword has no words in 'sw'")
+
+
+def test_an_own_english_file_leaves_a_translation_its_words(tmp_path):
+    project = Project(tmp_path).write("dictionary.yaml", "title: T\ntranslations: {de: {}}\n")
+    project.write("templates/locales/en.yaml", "entry.cite: Quote it").entry("a").entry("a.de")
+    project.build()
+    assert "Quote it" in project.read("terms/a.html")
+    assert "Diesen Eintrag zitieren" in project.read("de/terms/a.html")

@@ -16,6 +16,7 @@ from headword.readers.markdown.smart import quotes_of, smarten
 from headword.readers.words import read_builtin
 from headword.resolve.names import index_names
 from headword.resolve.opening import first_sentence
+from headword.writers.citations.csl.processor import Processor
 from headword.writers.citations.csl.style import read_style
 from headword.writers.citations.editions import cited_edition, edition_name
 from headword.writers.citations.export import export
@@ -117,6 +118,17 @@ def test_a_csl_style_speaks_the_language_of_the_dictionary(language, expected):
     text = (REPOSITORY / "tests/fixtures/styles/dated.csl").read_text("utf-8")
     text = text.replace("<style ", '<style default-locale="en-GB" ')
     assert read_style(text, "a.csl", language).language == expected
+
+
+@pytest.mark.parametrize(("language", "expected"), [("de", "2."), ("zh", "2"), ("en", "2nd")])
+def test_a_csl_ordinal_is_not_borrowed_from_english(language, expected):
+    layout = '<layout><number variable="edition" form="ordinal"/></layout>'
+    text = (
+        '<style xmlns="http://purl.org/net/xbiblio/csl" class="in-text" version="1.0">'
+        f"<citation>{layout}</citation><bibliography>{layout}</bibliography></style>"
+    )
+    csl = Processor(read_style(text, "a.csl", language))
+    assert csl.render("bibliography", {"id": "a", "type": "book", "edition": "2"}, "1") == expected
 
 
 def test_a_german_page(tmp_path):

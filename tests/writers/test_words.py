@@ -11,7 +11,7 @@ from headword.model.words import Words, pieces
 from headword.readers.words import read_words
 from headword.writers.scripts import with_words
 from headword.writers.templates import Templates
-from support import ENGINES, REPOSITORY, Html, Project
+from support import REPOSITORY, Html, Project
 
 # What every output has to escape, around a word that is not English.
 FOREIGN = "žž<&%#_$\\\"'*{{]žž"
@@ -133,10 +133,11 @@ def shown_by(source):
     return re.sub("\ue000\\w+\ue001", "", " ".join([*page.texts("html"), *labels]))
 
 
-@pytest.mark.parametrize("engine", ENGINES)
-def test_no_word_of_ours_is_left_in_a_translated_site(tmp_path, engine, warm_demos):
+@pytest.mark.needs("pdflatex")
+def test_no_word_of_ours_is_left_in_a_translated_site(tmp_path, warm_demos):
+    """With LaTeX, escaping and the scripts. test_no_fixed_words.py has Typst."""
     project = Project.from_fixture("format-1", tmp_path)
-    project.edit("dictionary.yaml", "pdf_engine: auto", f"pdf_engine: {engine}")
+    project.edit("dictionary.yaml", "pdf_engine: auto", "pdf_engine: latex")
     authors = b" ".join(project.sources().values()).decode()
     project.write("templates/locales/en.yaml", pseudo_translation()).build("site")
     site = {path: data.decode(errors="replace") for path, data in project.snapshot().items()}

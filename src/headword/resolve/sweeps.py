@@ -17,7 +17,7 @@ from headword.resolve.outline import demo_figure
 from headword.resolve.tables import with_formulas
 from headword.resolve.values import format_value, with_power_of_ten, without_noise
 
-_OPENING, _CLOSING = "([“‘", ".,;:!?)]”’-"
+_OPENING, _CLOSING = "([“‘„‚«»（「『", ".,;:!?)]”’“‘»«-،؛؟、。，）」』"
 
 
 class _Shown(NamedTuple):

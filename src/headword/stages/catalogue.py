@@ -1,5 +1,7 @@
 """The words in force: those of the language, with English for any that it lacks."""
 
+import re
+
 from headword.engine.step import step
 from headword.engine.view import View
 from headword.model import limits, paths
@@ -13,6 +15,7 @@ from headword.stages.settings import settings
 from headword.store.environment import builtin_templates
 
 _OWN = f"{paths.TEMPLATES}/{paths.LOCALES}"
+_TRADITIONAL_CHINESE = re.compile(r"(?i)zh-(?:hant|tw|hk|mo)\b")
 
 
 def _catalogues(view: View, folder: str) -> dict[str, str]:
@@ -55,7 +58,10 @@ def words(view: View) -> Checked[Words]:
     else:
         layers = [*reworded, *native, *added]
         if not (native or added or is_english(language)):
-            diagnostics.append(_no_catalogue(view, language, sorted(builtin)))
+            hint = f"{primary(language)}.yaml; it has words in {', '.join(sorted(builtin))}"
+            diagnostics.append(_no_catalogue(view, "stay English", hint))
+        elif not added and _TRADITIONAL_CHINESE.match(language):
+            diagnostics.append(_no_catalogue(view, "are in simplified script", f"{language}.yaml"))
     return Checked(Words(layered(language, [(ENGLISH, english), *layers]), language), diagnostics)
 
 
@@ -64,11 +70,10 @@ def _translates_in_english_file(view: View) -> bool:
     return not view.variant and not any(map(is_english, settings(view).config.translations))
 
 
-def _no_catalogue(view: View, language: str, shipped: list[str]) -> Diagnostic:
-    places = settings(view).places
+def _no_catalogue(view: View, outcome: str, file: str) -> Diagnostic:
+    config, places, _ = settings(view)
     return warning(
-        places.get(language) or places.get("language:") or Span(paths.CONFIG),
-        f"headword has no words in '{language}', so its own stay English",
-        f"translate its templates/locales/en.yaml into {_OWN}/{primary(language)}.yaml; "
-        f"it has words in {', '.join(shipped)}",
+        places.get("language:", Span(paths.CONFIG)),
+        f"headword has no words in '{config.language}', so its own {outcome}",
+        f"translate its templates/locales/en.yaml into {_OWN}/{file}",
     )

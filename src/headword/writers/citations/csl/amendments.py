@@ -22,6 +22,8 @@ def amend(element: Any, string: Callable[[str], str], language: str) -> None:
         _enclose(element, marks.NAMES)
     elif element.get("term") == "no date" or (tag, element.get("variable")) == ("date", "issued"):
         _enclose(element, marks.DATE)
+    elif element.get("form") == "ordinal" and not element.get_single_term("ordinal"):
+        element.set("form", "numeric")  # else a language with no suffix gets the English one
     elif tag == "substitute":
         element.render = partial(_substitute, element)
     elif tag == "name" and element.get("initialize") == "false":
