@@ -54,7 +54,7 @@ def built(tmp_path_factory):
 
 
 def runs(project):
-    outcome = project.build("site", "--no-pdf", "--explain")
+    outcome = project.run("site", "--no-pdf", "--explain")
     return re.findall(r"demo fit: (.*)", outcome.out + outcome.err)
 
 
@@ -104,6 +104,7 @@ def test_only_a_label_in_its_figures_runs_a_demo_again(built):
     assert runs(built.edit(FILE, "yes: ja", "\nyes: jawohl\nother: anders")) == []
     assert "jawohl" in built.read("de/terms/fit.html")
     built.edit(FILE, "Wald", "森").edit(FILE, "Genauigkeit", r"$\nope$")
+    assert runs(built) == ["a label in its figures changed"]
     formula, glyph = (found for found in built.problems() if ": error:" in found)
     assert formula.startswith(f"{FILE}:1:1:")
     assert formula.endswith(r"cannot be drawn: Unknown symbol: \nope ()")
