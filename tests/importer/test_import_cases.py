@@ -7,8 +7,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from headword.importer.convert import import_glossary
+from headword.importer.latex.tokens import tokenize
 from headword.importer.markdown import Paragraph, Piece, render
-from headword.importer.tokens import tokenize
 from headword.model.diagnostics import Problem
 from headword.model.tree import Code, Text
 from headword.model.walk import plain
@@ -190,7 +190,7 @@ def test_an_unbalanced_brace_costs_no_word_and_no_entry(tmp_path, description, f
         (r"\newglossaryentry{c}{name=c,see={d}}", "warning", "no entry has the key 'd'"),
         (r"\newglossaryentry{c}{name=\gls{c}}", "warning", "the name of 'c' uses itself"),
         (r"\iffalse", "error", r"\iffalse has no \fi"),
-        (r"\GlsXtrLoadResources[src=x]", "error", "entries in bib2gls files are not imported"),
+        (r"\GlsXtrLoadResources[src=x]", "error", "the file 'x' is missing"),
         (
             r"\begin{thebibliography}{9}\bibitem{x} X\end{thebibliography}",
             "warning",

@@ -37,7 +37,9 @@ COMMANDS = {
     "init": Command("init", "start a small working dictionary", outside=True),
     "new": Command("new", "start an entry with its demo"),
     "confirm": Command("confirm", "record that translations are up to date with their originals"),
-    "import": Command("import_", "turn a LaTeX glossaries project into a dictionary", outside=True),
+    "import": Command(
+        "import_", "turn a glossary into a dictionary or a translation", outside=True
+    ),
     "clean": Command("clean", "remove what the build wrote"),
 }
 

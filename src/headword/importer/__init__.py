@@ -1,1 +1,1 @@
-"""From a LaTeX `glossaries` project to the files of a dictionary."""
+"""From a glossary in another format to the files of a dictionary."""

@@ -1,131 +1,134 @@
-"""A LaTeX `glossaries` project, converted into the files of a dictionary."""
+"""A glossary in any format, as the files of a new dictionary or of a translation."""
 
-from collections.abc import Callable, Container, Iterator
-from dataclasses import dataclass
+from collections import Counter
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, replace
 from pathlib import Path
 
-from headword.importer import citations, floats, links, maths, tables, text, theorems
-from headword.importer.configuration import configuration, language_of
-from headword.importer.front import as_yaml, field_comments, front_matter, read_names, take_see_also
-from headword.importer.glossary import Entry, Glossary, Output
-from headword.importer.labels import Labels
-from headword.importer.markdown import WIDTH, Piece, fenced, hang, one_line, plain, render
-from headword.importer.notation import Notation
-from headword.importer.preparation import prepare
-from headword.importer.project import Project
-from headword.importer.prose import Prose, Rules
-from headword.importer.references import References
+from headword.importer import languages
+from headword.importer.additions import with_text, with_translation
+from headword.importer.articles import Article, Converted, Front, as_yaml
+from headword.importer.glosario import convert as glosario
+from headword.importer.latex import convert as latex
+from headword.importer.original import Original
 from headword.importer.report import Report
-from headword.importer.terms import USES, Term, make_terms
-from headword.importer.tokens import Stream, Token, name_of, source
+from headword.importer.spreadsheet import convert as spreadsheet
 from headword.model import paths
-from headword.model.diagnostics import Diagnostic, Problem, Span
+from headword.model.diagnostics import Diagnostic, Problem, Span, problem
+from headword.readers.config import FORMAT
+from headword.readers.confirmation import confirmed
 
-Names = dict[str, list[Piece]]
+# Any other file is taken for LaTeX, which includes the .bib files of bib2gls.
+_FORMATS: dict[str, Callable[[Path, Original | None, Report], Converted]] = {
+    ".csv": spreadsheet.convert,
+    ".tsv": spreadsheet.convert,
+    ".yml": glosario.convert,
+    ".yaml": glosario.convert,
+}
+_WORKBOOKS = (".xlsx", ".xlsm", ".xls", ".ods", ".numbers")
 
 
 @dataclass(frozen=True)
 class Imported:
-    """`files` go by their path in the new dictionary; `diagnostics` point into the old project."""
+    """`files` are new, and `extended` are files of the dictionary with something added. Both go
+    by their path in it, whereas `diagnostics` point into the glossary."""
 
     files: dict[str, bytes]
-    diagnostics: list[Diagnostic]
+    extended: dict[str, bytes]
     entries: int
+    diagnostics: list[Diagnostic]
+    notes: list[str]
 
 
-def import_glossary(main: Path) -> Imported:
+def import_glossary(main: Path, original: Original | None = None) -> Imported:
     """Raises Problem if there is nothing to import. Writes no file."""
-    report = Report()
-    project = Project(main.resolve(), report)
-    terms, by_key = make_terms(prepare(project), report)
-    if not terms:
-        hint = r"name the file that has, or includes, the \newglossaryentry or \newacronym commands"
-        nothing = Diagnostic(Span(project.main), "found no glossary entries", hint)
-        raise Problem(*sorted(report.diagnostics), nothing)
-
-    cited = {key for at, rest in _uses(terms, citations.CITATIONS) for key in _cited(at, rest)}
-    references, notation = References(project, cited), Notation(project)
-    labels = Labels(rest.name() for _, rest in _uses(terms, (r"\label",)))
-    glossary = Glossary(project, by_key, labels, notation.fault, references.fault)
-    output, rules = Output(report), _rules(project)
-
-    def writer(term: Term, output: Output = output) -> Prose:
-        return Prose(Entry(term, glossary, output), rules)
-
-    names = _names(terms, glossary, writer)
-    for term in terms:
-        # A trial run finds the labels, so that the real one can refer forwards.
-        if any(token.text == r"\label" for token in term.forms.get("description", ())):
-            _entry(writer(term, Output(Report(suggestions=0))), names[term.key])
-    texts = {paths.entry_source(term.key): _entry(writer(term), names[term.key]) for term in terms}
-    texts[paths.CONFIG] = configuration(writer(terms[0]))
-    texts |= notation.files(writer(terms[0]).entry)
-    texts[paths.BIBLIOGRAPHY] = references.text
-    files = {path: content.encode() for path, content in texts.items() if content}
-    files |= {f"{paths.ENTRIES}/images/{name}": data for name, data in output.images.items()}
-    return Imported(dict(sorted(files.items())), sorted(report.diagnostics), len(terms))
-
-
-def _rules(project: Project) -> Rules:
-    commands = (
-        text.COMMANDS | links.COMMANDS | citations.COMMANDS | maths.COMMANDS | floats.COMMANDS
-    )
-    commands |= theorems.COMMANDS
-    environments = dict.fromkeys(project.theorems, theorems.theorem) | theorems.ENVIRONMENTS
-    environments |= text.ENVIRONMENTS
-    environments |= maths.ENVIRONMENTS | floats.ENVIRONMENTS | tables.ENVIRONMENTS
-    return Rules(commands, environments, language_of(project))
-
-
-def _uses(terms: list[Term], commands: Container[str]) -> Iterator[tuple[Token, Stream]]:
-    """Each use of one of `commands`, with a stream at its arguments."""
-    for term in terms:
-        for tokens in term.record.fields.values():
-            stream = Stream(tokens)
-            yield from ((token, stream) for token in stream if token.text in commands)
-
-
-def _cited(at: Token, stream: Stream) -> list[str]:
-    return [key.lower() for _, key, _ in citations.read_works(at, stream)]
-
-
-def _names(
-    terms: list[Term], glossary: Glossary, writer: Callable[[Term], Prose]
-) -> dict[str, Names]:
-    """Every term's names, which also go into the glossary for links to choose from."""
-    plurals = {command for command, use in USES.items() if use.form == "plural"}
-    in_plural = {name_of(rest.arguments("som")[2]) for _, rest in _uses(terms, plurals)}
-    names = {}
-    for term in terms:
-        record = term.record
-        has_plural = record.key in in_plural or bool(record.fields.get("plural"))
-        try:
-            names[term.key] = found = read_names(writer(term), has_plural)
-        except RecursionError:
-            glossary.project.report.warn(record.at.span, f"the name of '{record.key}' uses itself")
-            names[term.key] = found = {"term": [Piece(record.key)]}
-        glossary.titles[term.key] = one_line(found["term"])
-        for pieces in found.values():
-            glossary.named.setdefault(links.loosely(plain(pieces)), set()).add(term.key)
-    return names
-
-
-def _entry(prose: Prose, names: Names) -> str:
-    entry, term = prose.entry, prose.entry.term
-    description = term.forms.get("description", ())
+    report, suffix = Report(), main.suffix.lower()
+    if suffix in _WORKBOOKS:
+        raise problem(Span(main.name), "a workbook cannot be read", "save the sheet as CSV UTF-8")
     try:
-        if symbol := term.forms.get("symbol"):
-            prose.add(Piece("("), *prose.inline(symbol), Piece(") "))
-        prose.read(description)
-        blocks = prose.finish()
-        entry.label(prose.loose)
-        front = as_yaml(front_matter(prose, names, take_see_also(blocks)))
-        body = render(blocks)
-        for number, note in enumerate(entry.notes, 1):
-            body += "\n\n" + hang(f"[^{number}]: ", render(note, WIDTH - 6), "    ")
-    except RecursionError:
-        hint = "does a field use its own entry? The description is kept as code"
-        prose.warn(term.record.at, f"'{term.record.key}' is nested too deeply", hint)
-        front = as_yaml({"term": one_line(names["term"])})
-        body = fenced(source(description, comments=True), "latex").text
-    return f"---\n{front}{field_comments(prose)}---\n{body}".rstrip() + "\n"
+        converted = _FORMATS.get(suffix, latex.convert)(main.resolve(), original, report)
+    except Problem as error:
+        raise Problem(*sorted(report.diagnostics), *error.diagnostics) from None
+    if original:
+        return _translation(converted, original, main.name, report)
+    return _dictionary(converted, main.stem, report)
+
+
+def _dictionary(converted: Converted, name: str, report: Report) -> Imported:
+    settings: Front = {"format": FORMAT, "title": "", **converted.settings}
+    settings["title"] = settings["title"] or name
+    originals = {a.key: a for a in converted.articles if not a.language}
+    texts = {paths.entry_source(key): article.source() for key, article in originals.items()}
+    main = settings["language"]
+    by_language = {main: [settings["title"]]}
+    for article in converted.articles:
+        by_language.setdefault(article.language or main, []).append(article.published())
+        if article.language:
+            first = originals[article.key]
+            text = _translated(article, first.source(), filter(first.front.get, first.front))
+            texts[paths.entry_source(article.key, article.language)] = text
+    own = languages.settings_for(by_language, report)
+    settings |= own.pop(main) | {"translations": own}
+    if sizes := Counter(a.language for a in converted.articles if a.language):
+        listed = ", ".join(f"{tag} {number}" for tag, number in sizes.most_common())
+        report.notes.insert(0, f"Translations: {listed}.")
+    texts |= converted.shared | {paths.CONFIG: as_yaml(settings)}
+    return _imported(texts, converted.files, {}, len(originals), report)
+
+
+def _translation(converted: Converted, original: Original, name: str, report: Report) -> Imported:
+    tag, config = original.language, original.data(paths.CONFIG)
+    if not converted.articles:
+        nothing = Diagnostic(Span(name), "no entry has a partner in the dictionary")
+        raise Problem(*sorted(report.diagnostics), nothing)
+    texts = {}
+    for article in converted.articles:
+        if article.key not in original.translated:
+            front = original.fronts[article.key]
+            given = (name for name in front.__struct_fields__ if getattr(front, name))
+            text = _translated(article, original.sources[article.key], given)
+            texts[paths.entry_source(article.key, tag)] = text
+    keys = {article.key for article in converted.articles}
+    if kept := keys & original.translated:
+        report.notes.append(f"Translated already, and kept as they are: {_some(kept)}.")
+    if rest := original.fronts.keys() - keys - original.translated:
+        report.notes.append(f"Not in the translation: {_some(rest)}.")
+    if not texts:
+        return _imported({}, {}, {}, 0, report)
+    extended = {
+        path: with_text(original.data(path), text)
+        for path, text in converted.shared.items()
+        if text
+    }
+    if tag not in original.config.translations:
+        own: Front = {k: v for k in ("title", "description") if (v := converted.settings.get(k))}
+        published = (article.published() for article in converted.articles)
+        wording = {tag: [*published, *own.values()] if original.config.pdf else []}
+        own |= languages.settings_for(wording, report, original.root)[tag]
+        extended[paths.CONFIG] = with_translation(config, tag, own)
+    return _imported(texts, converted.files, extended, len(texts), report)
+
+
+def _translated(article: Article, original: str, given: Iterable[str]) -> str:
+    """`given` are the keys that the original's front matter has a value for."""
+    # Inherited, these would stand in the original's language beside the translated text.
+    unwanted = sorted({"summary", "synonyms"}.intersection(given))
+    empty = tuple(key for key in unwanted if not article.front.get(key))
+    return confirmed(replace(article, empty=empty).source(), original)
+
+
+def _some(keys: set[str]) -> str:
+    first = sorted(keys)[:5]
+    return ", ".join(first) + f" and {len(keys) - len(first):,} more" * (len(keys) > len(first))
+
+
+def _imported(
+    texts: dict[str, str],
+    files: dict[str, bytes],
+    extended: dict[str, bytes],
+    entries: int,
+    report: Report,
+) -> Imported:
+    files = files | {path: text.encode() for path, text in texts.items() if text}
+    diagnostics = sorted(report.diagnostics)
+    return Imported(dict(sorted(files.items())), extended, entries, diagnostics, report.notes)

@@ -1,4 +1,4 @@
-"""The files of the LaTeX project. Nothing outside of the main file's folder is read."""
+"""The files of the glossary. Nothing outside of the main file's folder is read."""
 
 import posixpath
 import re
@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from headword.model.diagnostics import Span, problem
+from headword.readers.source import CONTROL_CHARACTER
 from headword.store.files import Files, is_inside
 from headword.store.observations import kind_of
 
@@ -45,13 +46,13 @@ class Folder:
         except OSError as error:
             raise problem(span, f"cannot read '{path}'", error.strerror or "") from None
 
-    def text(self, path: str, span: Span) -> str:
+    def text(self, path: str, span: Span, advice: str = "save it as UTF-8") -> str:
         try:
             text = self.read(path, span).decode("utf-8-sig")
         except UnicodeDecodeError as error:
             line = error.object.count(b"\n", 0, error.start) + 1
-            raise problem(Span(path, line), f"'{path}' is not UTF-8", "save it as UTF-8") from None
+            raise problem(Span(path, line), f"'{path}' is not UTF-8", advice) from None
         if "\0" in text:
-            raise problem(Span(path), f"'{path}' is not UTF-8", "save it as UTF-8")
+            raise problem(Span(path), f"'{path}' is not UTF-8", advice)
         # TeX takes a form feed for a space, and Markdown has no use for any control character.
-        return re.sub(r"[\x01-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f]", " ", re.sub(r"\r\n?", "\n", text))
+        return CONTROL_CHARACTER.sub(" ", re.sub(r"\r\n?", "\n", text))

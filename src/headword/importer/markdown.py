@@ -130,6 +130,13 @@ def one_line(pieces: Iterable[Piece]) -> str:
     return re.sub(r"[ \0]*\n\s*|\0", " ", inline(flat)).strip()
 
 
+def entry_link(key: str, words: Pieces, title: str) -> Piece:
+    """A link by key, which holds in every language. `title` is what the bare key would print."""
+    shown = one_line(words)
+    markup = f"[[{key}]]" if shown in ("", title) else f"[[{key}|{shown}]]"
+    return Piece(plain(words) or key, markup.replace(" ", GLUE), "term", key=key)
+
+
 def _styled(pieces: Pieces, styles: tuple[str, ...]) -> Iterator[tuple[str, str]]:
     """Pairs of a kind and its Markdown. Marks of emphasis close in on the words."""
     if not styles:

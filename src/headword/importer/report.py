@@ -6,10 +6,14 @@ from headword.model.diagnostics import Diagnostic, Span, did_you_mean, warning
 
 
 class Report:
-    """Keeps each diagnostic once, however often its source is read."""
+    """Keeps each diagnostic once, however often its source is read.
+
+    `notes` tell of the import as a whole, and so have no place.
+    """
 
     def __init__(self, suggestions: int = 100) -> None:
         self.diagnostics: set[Diagnostic] = set()
+        self.notes: list[str] = []
         self._suggestions = suggestions
 
     def suggest(self, name: str, known: Iterable[str], otherwise: str) -> str:

@@ -55,6 +55,7 @@ class BibFile:
 
     def __init__(self, text: str, path: str) -> None:
         self.records: list[Record] = []
+        self.preambles: list[Value] = []
         self.strings = {
             name.lower(): Value(0, [month])
             for month in _MONTHS.split()
@@ -90,7 +91,7 @@ class BibFile:
     def _read_body(self, record: Record, opener: str | None) -> None:
         closer = ")" if opener == "(" else "}"
         if record.kind == "preamble":
-            self._value()
+            self.preambles.append(self._value())
             self._take(closer)
         elif record.kind == "string":
             self._fields(record, closer)

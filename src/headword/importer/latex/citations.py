@@ -3,9 +3,9 @@
 import re
 from dataclasses import replace
 
+from headword.importer.latex.prose import Prose, Rule
+from headword.importer.latex.tokens import Stream, Token, Tokens, names
 from headword.importer.markdown import Piece, escape, one_line
-from headword.importer.prose import Prose, Rule
-from headword.importer.tokens import Stream, Token, Tokens, names
 from headword.model.kinds import PREFIX_PATTERN
 
 _STYLES = {

@@ -2,13 +2,12 @@
 
 import re
 
-from headword.importer.citations import CITATIONS
-from headword.importer.labels import REFERENCES, Label
-from headword.importer.links import address, find_target, read_mention, term_link
-from headword.importer.markdown import GLUE, WIDTH, Piece, fenced
-from headword.importer.prose import Prose, Rule
-from headword.importer.terms import USES
-from headword.importer.tokens import (
+from headword.importer.latex.citations import CITATIONS
+from headword.importer.latex.labels import REFERENCES, Label
+from headword.importer.latex.links import address, find_target, read_mention, term_link
+from headword.importer.latex.prose import Prose, Rule
+from headword.importer.latex.terms import USES
+from headword.importer.latex.tokens import (
     Stream,
     Token,
     Tokens,
@@ -19,6 +18,7 @@ from headword.importer.tokens import (
     split,
     trimmed,
 )
+from headword.importer.markdown import GLUE, WIDTH, Piece, fenced
 
 _ROWS = ("align", "gather", "flalign", "alignat", "eqnarray", "IEEEeqnarray")
 _SINGLE = ("equation", "multline", "displaymath")

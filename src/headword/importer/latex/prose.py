@@ -5,12 +5,12 @@ from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 
-from headword.importer import symbols
-from headword.importer.definitions import DEFINERS
-from headword.importer.glossary import Entry
-from headword.importer.labels import Label
+from headword.importer.latex import symbols
+from headword.importer.latex.definitions import DEFINERS
+from headword.importer.latex.glossary import Entry
+from headword.importer.latex.labels import Label
+from headword.importer.latex.tokens import Stream, Token, Tokens, braced, name_of, source
 from headword.importer.markdown import GLUE, Block, Paragraph, Piece, code, plain, tidy
-from headword.importer.tokens import Stream, Token, Tokens, braced, name_of, source
 
 Rule = Callable[["Prose", Token, Stream], None]
 

@@ -4,23 +4,27 @@ from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
-from headword.importer.definitions import Definitions
-from headword.importer.labels import Label, Labels
+from headword.importer.keys import unique
+from headword.importer.latex.definitions import Definitions
+from headword.importer.latex.labels import Label, Labels
+from headword.importer.latex.project import Project
+from headword.importer.latex.terms import Term
+from headword.importer.latex.tokens import Tokens
 from headword.importer.markdown import Block
-from headword.importer.project import Project
+from headword.importer.original import Original
 from headword.importer.report import Report
-from headword.importer.terms import Term
-from headword.importer.tokens import Tokens
 
 
 @dataclass
 class Output:
     """`images` go by their name in entries/images, and `copies` give that name for a source path.
 
-    The sets hold the commands that were met in each kind of place.
+    The sets hold the commands that were met in each kind of place. `present` are the images
+    that the dictionary has already.
     """
 
     report: Report
+    present: dict[str, bytes] = field(default_factory=dict)
     images: dict[str, bytes] = field(default_factory=dict)
     copies: dict[str, str] = field(default_factory=dict)
     stems: set[str] = field(default_factory=lambda: {"preamble"})
@@ -28,12 +32,25 @@ class Output:
     in_pictures: set[str] = field(default_factory=set)
     in_prose: set[str] = field(default_factory=set)
 
+    def __post_init__(self) -> None:
+        self.stems.update(name.lower().rpartition(".")[0] for name in self.present)
+
+    def add_image(self, stem: str, suffix: str, content: bytes) -> str:
+        """Gives its name. An image that the dictionary has is used again."""
+        for name, there in self.present.items():
+            if there == content and name.endswith(suffix):
+                return name
+        name = unique(stem, self.stems) + suffix
+        self.images[name] = content
+        return name
+
 
 @dataclass
 class Glossary:
     """`terms` go by LaTeX key. `named` gives the keys that each case-folded name would match.
 
     The two checks say what the build would hold against a formula or a cited key, if anything.
+    `settings` are those for pictures that cannot go into the shared preamble.
     """
 
     project: Project
@@ -41,6 +58,8 @@ class Glossary:
     labels: Labels
     check_math: Callable[[str, bool], str]
     check_citation: Callable[[str], str]
+    original: Original | None
+    settings: list[Tokens] = field(default_factory=list)
     titles: dict[str, str] = field(default_factory=dict)
     named: dict[str, set[str]] = field(default_factory=dict)
 

@@ -2,9 +2,9 @@
 
 import re
 
+from headword.importer.latex.prose import Prose, Rule
+from headword.importer.latex.tokens import Stream, Token, trimmed
 from headword.importer.markdown import Fenced, one_line
-from headword.importer.prose import Prose, Rule
-from headword.importer.tokens import Stream, Token, trimmed
 from headword.model.kinds import BOXES, Kind
 
 # Document classes define these, so no \newtheorem may be in sight.

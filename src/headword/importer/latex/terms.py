@@ -1,15 +1,14 @@
 """An entry's key, and the wordings that `glossaries` derives from its fields."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass
-from itertools import count
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, replace
 
-from headword.importer.records import Record
+from headword.importer.keys import Claim, choose_keys
+from headword.importer.latex.records import Record
+from headword.importer.latex.tokens import Token, Tokens, braced, made, name_of, trimmed
+from headword.importer.original import Original
 from headword.importer.report import Report
-from headword.importer.tokens import Token, Tokens, braced, made, name_of, trimmed
-from headword.model.spelling import slug
 
-_LONGEST_NAME = 80
 # The field that each command prints, by what follows "gls", "glsentry", "glsxtr" or "acr".
 _FORMS = {
     "": "text", "pl": "plural", "text": "text", "plural": "plural", "name": "name",
@@ -55,49 +54,49 @@ USES = _uses()
 
 @dataclass(frozen=True)
 class Term:
-    """`key` names the entry's file; `forms` are its fields with their defaults filled in."""
+    """`key` names the entry's file; `forms` are its fields with their defaults filled in.
+
+    A translated entry that has no partner has no key, and a use of it is no link.
+    """
 
     key: str
     record: Record
     forms: dict[str, Tokens]
+    comments: Mapping[str, str]
 
 
-def unique(name: str, taken: set[str]) -> str:
-    """`name`, or the first of name-2, name-3, … that is free. It is taken from then on."""
-    candidates = (f"{name}-{number}" if number > 1 else name for number in count(1))
-    free = next(candidate for candidate in candidates if candidate not in taken)
-    taken.add(free)
-    return free
-
-
-def short_slug(text: str) -> str:
-    return slug(text)[:_LONGEST_NAME].strip("-")
-
-
-def make_terms(records: Iterable[Record], report: Report) -> tuple[list[Term], dict[str, Term]]:
-    """All terms, and the one that each LaTeX key leads to."""
-    records = list(records)
-    # A key that is valid as it stands is never given to another entry.
-    taken = {record.key for record in records if short_slug(record.key) == record.key}
-    terms: list[Term] = []
-    by_key: dict[str, Term] = {}
-    for number, record in enumerate(records, 1):
-        first = by_key.get(record.key)
-        if first and "provide" in record.at.text:
+def make_terms(
+    records: Iterable[Record], original: Original | None, report: Report
+) -> tuple[list[Term], dict[str, Term]]:
+    """All terms that get a file, and the one that each LaTeX key leads to."""
+    worded: list[Term] = []
+    first: dict[str, Term] = {}
+    for record in records:
+        if record.key in first and "provide" in record.at.text:
             continue
-        forms = _forms(record, by_key)
-        key = short_slug(record.key) or short_slug(name_of(forms["name"])) or f"entry-{number}"
-        if first or key != record.key:
-            key = unique(key, taken)
-        if first:
-            place = first.record.at
-            hint = f"links lead to the one at {place.path}:{place.line}; this one is {key}.md"
-            report.warn(record.at.span, f"the key '{record.key}' is defined twice", hint)
         if not {"name", "short", "parent"} & record.fields.keys():
             report.warn(record.at.span, f"the entry '{record.key}' has no name", "its key serves")
-        terms.append(Term(key, record, forms))
-        by_key.setdefault(record.key, terms[-1])
-    return terms, by_key
+        worded.append(Term("", record, _forms(record, first), {}))
+        first.setdefault(record.key, worded[-1])
+    claims = [Claim(t.record.at.span, t.record.key, name_of(t.forms["name"])) for t in worded]
+    keys = choose_keys(claims, original, report)
+    terms = [
+        Term(key.name, t.record, t.forms, key.comments) for t, key in zip(worded, keys, strict=True)
+    ]
+    by_key: dict[str, Term] = {}
+    for term in terms:
+        by_key.setdefault(term.record.key, term)
+    for term in terms:
+        for alias, fields in term.record.aliases.items():
+            forms = _forms(replace(term.record, fields=fields), first)
+            by_key.setdefault(alias, replace(term, forms=forms))
+    return [term for term in terms if term.key], by_key
+
+
+def stand_in(key: str, title: str, at: Token) -> Term:
+    """For an entry that only the original has, whose term serves as every wording."""
+    name = [at._replace(kind="word", text=title)]
+    return Term(key, Record(at, key, "", {}), dict.fromkeys(_FORMS.values(), name), {})
 
 
 def _forms(record: Record, earlier: dict[str, Term]) -> dict[str, Tokens]:

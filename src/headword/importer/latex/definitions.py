@@ -4,8 +4,8 @@ from collections import ChainMap
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
+from headword.importer.latex.tokens import Stream, Token, Tokens, made, name_of, source, unbraced
 from headword.importer.report import Report
-from headword.importer.tokens import Stream, Token, Tokens, made, name_of, source, unbraced
 
 MAX_DEPTH = 100
 MAX_TOKENS = 200_000

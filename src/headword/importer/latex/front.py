@@ -3,16 +3,13 @@
 import re
 from collections.abc import Mapping
 
-import yaml
-
-from headword.importer.links import find_term
-from headword.importer.markdown import WIDTH, Block, Paragraph, Piece, one_line, plain, tidy
-from headword.importer.prose import Prose
-from headword.importer.records import FIELDS
-from headword.importer.tokens import Stream, name_of, names
+from headword.importer.articles import Front, literal
+from headword.importer.latex.links import find_term
+from headword.importer.latex.prose import Prose
+from headword.importer.latex.records import FIELDS
+from headword.importer.latex.tokens import Stream, name_of, names
+from headword.importer.markdown import Block, Paragraph, Piece, one_line, plain, tidy
 from headword.model.spelling import sort_order
-
-Front = dict[str, str | int | list[str] | list[str | dict[str, str]]]
 
 _SEE_ALSO = (
     "see also|siehe auch|voir aussi|voir également|véase también|ver también|vedi anche|"
@@ -106,44 +103,25 @@ def front_matter(prose: Prose, found: Mapping[str, list[Piece]], closing: list[s
     elif glossary not in ("main", "acronym", r"\glsxtrabbrvtype"):
         front["category"] = glossary
     for key in front.keys() & {"sort", "category"}:
-        front[key] = str(front[key]).replace("<!--", "\\<!--")
+        front[key] = literal(front[key])
     keys = []
     for field in ("parent", "alias", "see", "seealso"):
         stream = Stream(record.fields.get(field, ()))
         stream.optional()
         for key in names(stream.rest()):
             term = find_term(entry, key, record.fields[field][0])
-            keys += [term.key] if term else []
+            keys += [term.key] if term and term.key else []
     front["see_also"] = [key for key in dict.fromkeys(keys + closing) if key != entry.term.key]
     return front
 
 
-def field_comments(prose: Prose) -> str:
-    """The fields that front matter has no key for, as comments in it."""
-    record, lines = prose.entry.term.record, []
+def field_comments(prose: Prose) -> dict[str, str]:
+    """The fields that front matter has no key for."""
+    record, comments = prose.entry.term.record, {}
     for field, value in record.fields.items():
         if field not in FIELDS and field != "nonumberlist":
             message = f"an entry has no place for the field '{field}' of '{record.key}'"
-            prose.warn(
-                value[0] if value else record.at,
-                message,
-                "it is kept as a comment in the front matter",
-            )
-            lines.append(f"# {field}: {name_of(value)}\n")
-    return "".join(lines)
-
-
-def as_yaml(front: Front) -> str:
-    """Without the empty values. A list takes one line if it fits."""
-    lines = []
-    for key, value in front.items():
-        if value:
-            flow = None if isinstance(value, list) else False
-            text = yaml.safe_dump(
-                {key: value}, allow_unicode=True, default_flow_style=flow, width=10_000
-            )
-            if isinstance(value, list) and (len(text) > WIDTH or key == "authors"):
-                text = yaml.safe_dump({key: value}, allow_unicode=True, width=10_000)
-                text = text.replace("\n", "\n  ").rstrip(" ")
-            lines.append(text)
-    return "".join(lines)
+            hint = "it is kept as a comment in the front matter"
+            prose.warn(value[0] if value else record.at, message, hint)
+            comments[field] = name_of(value)
+    return comments

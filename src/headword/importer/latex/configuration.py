@@ -1,23 +1,20 @@
 """dictionary.yaml, from the title block and the language of the LaTeX project."""
 
 import re
-from pathlib import Path
 
-from headword.importer.front import Front, as_yaml
-from headword.importer.project import Project
-from headword.importer.prose import Prose
-from headword.importer.tokens import Stream, Tokens, name_of, split
+from headword.importer.articles import Front, person
+from headword.importer.latex.project import Project
+from headword.importer.latex.prose import Prose
+from headword.importer.latex.tokens import Stream, Tokens, name_of, split
 from headword.model.languages import BABEL_NAMES
-from headword.readers.config import FORMAT
-from headword.readers.names import read_person
 
 _CODES = {name: code for code, names in BABEL_NAMES.items() for name in names.split()}
 
 
-def language_of(project: Project) -> str:
+def language_of(project: Project, default: str) -> str:
     """As in babel, the last language that is named is the main one."""
     codes = [_CODES[name.lower()] for name in project.languages if name.lower() in _CODES]
-    return codes[-1] if codes else "en"
+    return codes[-1] if codes else default
 
 
 def _bare(prose: Prose, tokens: Tokens) -> str:
@@ -48,29 +45,20 @@ def _authors(prose: Prose, tokens: Tokens) -> list[str]:
     return people
 
 
-def configuration(prose: Prose) -> str:
+def configuration(prose: Prose) -> Front:
     project = prose.entry.glossary.project
 
     def text(name: str) -> str:
         return _bare(prose, project.front.get(name, [()])[0])
 
-    authors: list[str | dict[str, str]] = []
-    for name in (
-        name for given in project.front.get("author", ()) for name in _authors(prose, given)
-    ):
-        try:
-            read_person(name)
-            authors.append(name)
-        except ValueError:
-            authors.append({"organization": name})
+    given = project.front.get("author", ())
+    authors = [person(name) for names in given for name in _authors(prose, names)]
     dates = project.front.get("date", [()])[0]
     years = [token.text for token in dates if re.fullmatch("[0-9]{4}", token.text)]
-    front: Front = {
-        "format": FORMAT,
-        "title": text("title") or Path(project.main).stem,
+    return {
+        "title": text("title"),
         "description": text("subtitle"),
         "year": int(years[0]) if years else "",
         "language": prose.rules.language,
         "authors": authors,
     }
-    return as_yaml(front)

@@ -1,15 +1,15 @@
 """Brings out the structure that an entry's macros and \\input files hide."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from dataclasses import replace
 
-from headword.importer.citations import CITATIONS
-from headword.importer.definitions import DEFINERS, Definitions
-from headword.importer.labels import REFERENCES
-from headword.importer.project import Project
-from headword.importer.records import Record
-from headword.importer.terms import USES
-from headword.importer.tokens import Stream, Token, Tokens, braced, levels, name_of, tokenize
+from headword.importer.latex.citations import CITATIONS
+from headword.importer.latex.definitions import DEFINERS, Definitions
+from headword.importer.latex.labels import REFERENCES
+from headword.importer.latex.project import Project
+from headword.importer.latex.records import Record
+from headword.importer.latex.terms import USES
+from headword.importer.latex.tokens import Stream, Token, Tokens, braced, levels, name_of, tokenize
 from headword.model.diagnostics import Problem
 
 MAX_INPUTS = 200
@@ -19,15 +19,19 @@ _STRUCTURE = (
 )  # fmt: skip
 
 
-def prepare(project: Project) -> list[Record]:
-    """The records, with only such macros left in them as a formula or a picture can keep."""
+def prepare(project: Project, clashing: Collection[str]) -> list[Record]:
+    """The records, with only such macros left in them as a formula or a picture can keep.
+
+    They cannot keep the `clashing` ones, which mean something else in the dictionary.
+    """
     known = project.definitions.all
     lopsided = {
         name
         for name, definition in known.items()
         if [0, *(level for level, _ in levels(definition.body))][-1]
     }
-    structural = lopsided | project.definitions.reaching((*_STRUCTURE, *lopsided))
+    unfit = {*lopsided, *clashing}
+    structural = unfit | project.definitions.reaching((*_STRUCTURE, *unfit))
     # The rules know these better than a project's own variant of their looks.
     for name in (*USES, *CITATIONS, *REFERENCES):
         if name in known and known[name].at.text in (r"\renewcommand", r"\RenewDocumentCommand"):

@@ -1,13 +1,16 @@
 """Sorts the project's definitions into entries/macros.tex and the pictures' preamble."""
 
 import re
+from collections.abc import Mapping
 
 from headword.formulas.convert import convert, example_of
-from headword.importer.definitions import Definition
-from headword.importer.glossary import Entry, Output
-from headword.importer.pictures import indented, standalone
-from headword.importer.project import Project
-from headword.importer.tokens import name_of
+from headword.formulas.vocabulary import COMMANDS
+from headword.importer.latex.definitions import Definition
+from headword.importer.latex.glossary import Entry, Output
+from headword.importer.latex.pictures import indented, standalone
+from headword.importer.latex.project import Project
+from headword.importer.latex.tokens import Tokens, name_of, source
+from headword.importer.original import Original
 from headword.model import paths
 from headword.model.diagnostics import Problem, Span
 from headword.model.formula import Macro
@@ -21,6 +24,7 @@ _DRAWING = re.compile(
     r"|\b(?:draw|fill|color|scale|opacity|width|size|sep|anchor|[xy]shift)\s*=|[a-z]!\d"
     r"|^\s*-?[\d.]+\s*(?:pt|cm|mm|em|ex)\s*$"
 )
+_NEW_COMMAND = re.compile(rb"\\newcommand\*?\s*\{?(\\[a-zA-Z]+)")
 # Other packages, which a picture needs only if it uses one of these commands or words.
 _PROVIDES = {
     "mleftright": r"\mleft", "nicefrac": r"\nicefrac", "dsfont": r"\mathds", "bbm": r"\mathbbm",
@@ -35,16 +39,48 @@ _PROVIDES = {
 class Notation:
     """`macros` are all definitions that a formula could use."""
 
-    def __init__(self, project: Project) -> None:
-        self.project = project
+    def __init__(self, project: Project, original: Original | None) -> None:
+        self.project, self.original = project, original
         self.macros: dict[str, Macro] = {}
         for name, definition in project.definitions.own.items():
             if name.startswith("\\"):
                 self.macros |= read_macros(definition.latex, paths.MACROS)[0]
+        self._preamble = original.preamble if original else ""
+        self._shared = original.macros if original else {}
+        self._for_pictures = read_macros(self._preamble, paths.TIKZ_PREAMBLE)[0]
+        self._usable = self.macros | self._shared
+
+    def clashing(self, images: Mapping[str, bytes]) -> set[str]:
+        """The macros that the original's formulas or pictures take to mean something else."""
+        if not self.original:
+            return set()
+        theirs = self._for_pictures | self._shared
+        pictures = b"".join(data for name, data in images.items() if name.endswith(".tikz"))
+        taken = COMMANDS | {name.decode() for name in _NEW_COMMAND.findall(pictures)}
+        return {
+            f"\\{name}"
+            for name, macro in self.macros.items()
+            if (
+                _meaning(theirs[name]) != _meaning(macro)
+                if name in theirs
+                else f"\\{name}" in taken
+            )
+        }
+
+    def own_settings(self) -> list[Tokens]:
+        """A translation's styles and colours stay out of the preamble, which restyles all."""
+        shared = _squeezed(self._preamble)
+        return [
+            setting
+            for setting in self.project.picture_settings
+            if self.original
+            and not _is_library(setting)
+            and _squeezed(source(setting)) not in shared
+        ]
 
     def fault(self, formula: str, display: bool) -> str:
         try:
-            convert(formula, Span(""), self.macros, display=display)
+            convert(formula, Span(""), self._usable, display=display)
         except Problem as error:
             return error.diagnostics[0].message.partition(f" ({paths.MACROS}")[0]
         return ""
@@ -60,7 +96,8 @@ class Notation:
         spare = (
             f"\\{name}"
             for name, macro in self.macros.items()
-            if f"\\{name}" not in as_text
+            if not self.original
+            and f"\\{name}" not in as_text
             and definitions.own[f"\\{name}"].at.text != r"\renewcommand"
             and not _DRAWING.search(macro.body)
             and not (apart and definitions.own[f"\\{name}"].at.path == self.project.main)
@@ -74,11 +111,14 @@ class Notation:
         project, output = self.project, entry.output
         own = project.definitions.own
         for_math = self._for_math(output)
-        files = {paths.MACROS: _listing([own[name] for name in own if name in for_math])}
+        new = {name for name in for_math if name[1:] not in self._shared}
+        files = {paths.MACROS: _listing([own[name] for name in own if name in new])}
         if not any(name.endswith(".tikz") for name in output.images):
             return files
         settings = []
         for setting in project.picture_settings:
+            if self.original and not _is_library(setting):
+                continue
             try:
                 settings.append(indented(standalone(entry, setting)))
             except Problem as error:
@@ -98,9 +138,29 @@ class Notation:
             for flag, value in flags.items()
             if rf"\if{flag}" in used and flag not in ("true", "false")
         ]
-        lines += [f"{_forced(own[name])}\n" for name in own if name in needed - for_math]
-        files[paths.TIKZ_PREAMBLE] = "".join(lines + _once(settings))
+        needed -= for_math | {f"\\{name}" for name in self._shared | self._for_pictures}
+        lines += [f"{_forced(own[name])}\n" for name in own if name in needed]
+        shared = _squeezed(self._preamble)
+        lines = [line for line in lines + _once(settings) if _loaded(line) not in shared]
+        files[paths.TIKZ_PREAMBLE] = "".join(lines)
         return files
+
+
+def _squeezed(latex: str) -> str:
+    return "".join(latex.split())
+
+
+def _meaning(macro: Macro) -> tuple[str, int, str | None]:
+    return " ".join(macro.body.split()), macro.arguments, macro.default
+
+
+def _is_library(setting: Tokens) -> bool:
+    return setting[0].text.startswith(r"\use")
+
+
+def _loaded(line: str) -> str:
+    """What tells that a preamble has this line: a package may be there with other options."""
+    return _squeezed(line.partition("}")[0] if line.startswith(r"\IfFileExists") else line)
 
 
 def _load(package: str, given: str) -> str:

@@ -1,10 +1,9 @@
 """The commands that define a glossary entry, read into their fields."""
 
-from dataclasses import dataclass
+import dataclasses
 from itertools import pairwise
 
-from headword.importer.report import Report
-from headword.importer.tokens import (
+from headword.importer.latex.tokens import (
     BLANK,
     Stream,
     Token,
@@ -14,6 +13,7 @@ from headword.importer.tokens import (
     options,
     trimmed,
 )
+from headword.importer.report import Report
 
 _SIGNATURES = {
     r"\newglossaryentry": "mm",
@@ -33,14 +33,18 @@ FIELDS = frozenset(
 _SECTION_ENDS = ENTRY_COMMANDS | {r"\input", r"\include", r"\loadglsentries", r"\endinput"}
 
 
-@dataclass(frozen=True)
+@dataclasses.dataclass(frozen=True)
 class Record:
-    """An entry as the author wrote it. `glossary` is its type."""
+    """An entry as the author wrote it. `glossary` is its type.
+
+    `aliases` are further keys that lead to it, each with the fields that give its wording.
+    """
 
     at: Token
     key: str
     glossary: str
     fields: dict[str, Tokens]
+    aliases: dict[str, dict[str, Tokens]] = dataclasses.field(default_factory=dict)
 
 
 def read_record(

@@ -5,7 +5,10 @@ import textwrap
 from itertools import count
 from urllib.parse import quote
 
-from headword.importer import symbols
+from headword.importer.latex import symbols
+from headword.importer.latex.prose import Prose, Rule
+from headword.importer.latex.terms import capitalized
+from headword.importer.latex.tokens import Stream, Token, made, name_of, source, split
 from headword.importer.markdown import (
     GLUE,
     Block,
@@ -16,9 +19,6 @@ from headword.importer.markdown import (
     one_line,
     plain,
 )
-from headword.importer.prose import Prose, Rule
-from headword.importer.terms import capitalized
-from headword.importer.tokens import Stream, Token, made, name_of, source, split
 
 _FONTS = {
     "emphasis": (("emph", "textit", "textsl"), ("em", "it", "itshape", "sl", "slshape")),

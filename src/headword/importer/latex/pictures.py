@@ -3,16 +3,29 @@
 import posixpath
 import re
 
-from headword.importer.citations import CITATIONS, read_works
-from headword.importer.glossary import Entry
-from headword.importer.labels import REFERENCES
-from headword.importer.links import find_target, read_mention
-from headword.importer.terms import USES, short_slug, unique
-from headword.importer.tokens import Stream, Token, Tokens, levels, made, name_of, source, tokenize
+from headword.importer.keys import short_slug
+from headword.importer.latex.citations import CITATIONS, read_works
+from headword.importer.latex.glossary import Entry
+from headword.importer.latex.labels import REFERENCES
+from headword.importer.latex.links import find_target, read_mention
+from headword.importer.latex.terms import USES
+from headword.importer.latex.tokens import (
+    Stream,
+    Token,
+    Tokens,
+    levels,
+    made,
+    name_of,
+    source,
+    tokenize,
+)
+from headword.model.diagnostics import Problem
 
 IMAGE_SUFFIXES = (".pdf", ".png", ".jpg", ".jpeg", ".svg", ".PDF", ".PNG", ".JPG", ".JPEG")
 _READS_IMAGE = (r"\includegraphics", r"\pgfimage", "graphics")
 _READS_DATA = (r"\pgfplotstableread", "table", "file")
+
+_DEFINED = re.compile(r"^\\(?:definecolor|colorlet|tikzstyle)\{(.+?)\}|([^{},=]+)/\.style")
 
 
 def copy_file(entry: Entry, tokens: Tokens, at: Token, is_image: bool) -> str:
@@ -20,13 +33,25 @@ def copy_file(entry: Entry, tokens: Tokens, at: Token, is_image: bool) -> str:
     project, output = entry.glossary.project, entry.output
     suffixes = ("", *IMAGE_SUFFIXES) if is_image else ("",)
     folders = project.graphics_folders if is_image else [""]
-    path = project.folder.find(project.file_name(tokens), at.span, suffixes, folders)
+    given = project.file_name(tokens)
+    try:
+        path = project.folder.find(given, at.span, suffixes, folders)
+    except Problem:
+        # A translation often points to its original's folder, whose files were imported.
+        for stem, suffix in (_name_parts(given + suffix) for suffix in suffixes):
+            if stem + suffix in output.present:
+                return stem + suffix
+        raise
     if path not in output.copies:
         content = project.folder.read(path, at.span)
-        stem, suffix = posixpath.splitext(posixpath.basename(path))
-        name = unique(short_slug(stem) or entry.term.key, output.stems) + suffix.lower()
-        output.copies[path], output.images[name] = name, content
+        stem, suffix = _name_parts(path)
+        output.copies[path] = output.add_image(stem or entry.term.key, suffix, content)
     return output.copies[path]
+
+
+def _name_parts(path: str) -> tuple[str, str]:
+    stem, suffix = posixpath.splitext(posixpath.basename(path))
+    return short_slug(stem), suffix.lower()
 
 
 def standalone(entry: Entry, tokens: Tokens) -> str:
@@ -88,11 +113,26 @@ def save_picture(entry: Entry, tokens: Tokens) -> str:
     defined = [
         token for name in own if name in needed for token in tokenize(own[name].latex + "\n")
     ]
-    defined += [token for setting in entry.settings for token in (*setting, *tokenize("\n"))]
+    for setting in [*_needed_settings(entry, tokens), *entry.settings]:
+        defined += [*setting, *tokenize("\n")]
     text = indented(standalone(entry, [*defined, *tokens]))
-    name = unique(entry.term.key, entry.output.stems) + ".tikz"
-    entry.output.images[name] = text.encode()
-    return name
+    original = entry.glossary.original
+    stem = f"{entry.term.key}-{original.language.lower()}" if original else entry.term.key
+    return entry.output.add_image(stem, ".tikz", text.encode())
+
+
+def _needed_settings(entry: Entry, tokens: Tokens) -> list[Tokens]:
+    """Of the glossary's own settings, all but those that define only names which go unused."""
+    used = [*tokens, *(token for setting in entry.settings for token in setting)]
+    macros = entry.definitions.needed_by(token.text for token in used)
+    text = " ".join(map(source, [used, *(entry.definitions.all[name].body for name in macros)]))
+    needed = []
+    for setting in reversed(entry.glossary.settings):
+        names = ["".join(found).strip() for found in _DEFINED.findall(source(setting))]
+        if not names or any(name in text or name.startswith("every") for name in names):
+            needed.append(setting)
+            text += source(setting)
+    return needed[::-1]
 
 
 def indented(latex: str) -> str:

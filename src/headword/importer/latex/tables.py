@@ -3,10 +3,10 @@
 import re
 from dataclasses import dataclass, replace
 
-from headword.importer.labels import Label
+from headword.importer.latex.labels import Label
+from headword.importer.latex.prose import Prose, Rule
+from headword.importer.latex.tokens import Stream, Token, Tokens, name_of, split, trimmed
 from headword.importer.markdown import GLUE, WIDTH, Lines, Piece, inline, one_line, wrap
-from headword.importer.prose import Prose, Rule
-from headword.importer.tokens import Stream, Token, Tokens, name_of, split, trimmed
 
 _RULES = {
     r"\hline": "", r"\toprule": "o", r"\midrule": "o", r"\bottomrule": "o", r"\cline": "m",

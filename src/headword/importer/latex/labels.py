@@ -4,9 +4,10 @@ from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
 
+from headword.importer.keys import short_slug, unique
+from headword.importer.latex.terms import Term
+from headword.importer.latex.tokens import Token
 from headword.importer.report import Report
-from headword.importer.terms import Term, short_slug, unique
-from headword.importer.tokens import Token
 from headword.model.diagnostics import Span
 from headword.model.kinds import BOXES
 

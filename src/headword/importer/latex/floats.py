@@ -5,13 +5,13 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from string import ascii_lowercase
 
-from headword.importer.labels import Label
+from headword.importer.latex.labels import Label
+from headword.importer.latex.pictures import IMAGE_SUFFIXES, copy_file, save_picture, share_of_width
+from headword.importer.latex.project import PICTURE_SETTINGS, read_setting
+from headword.importer.latex.prose import Prose, Rule
+from headword.importer.latex.tables import Tabular, finish_table
+from headword.importer.latex.tokens import Stream, Token, Tokens, braced, made, options, source
 from headword.importer.markdown import GLUE, Block, Paragraph, Piece, fenced, inline, plain, tidy
-from headword.importer.pictures import IMAGE_SUFFIXES, copy_file, save_picture, share_of_width
-from headword.importer.project import PICTURE_SETTINGS, read_setting
-from headword.importer.prose import Prose, Rule
-from headword.importer.tables import Tabular, finish_table
-from headword.importer.tokens import Stream, Token, Tokens, braced, made, options, source
 from headword.model.diagnostics import Problem
 
 _LETTER = r"\(?[a-z]\)"

@@ -5,12 +5,14 @@ from dataclasses import dataclass
 from functools import lru_cache
 from itertools import islice
 
-from headword.importer.glossary import Entry
-from headword.importer.labels import REFERENCES, Label, Target
-from headword.importer.markdown import GLUE, Piece, Pieces, one_line, plain
-from headword.importer.prose import Prose, Rule
-from headword.importer.terms import USES, Term, capitalized
-from headword.importer.tokens import Stream, Token, Tokens, name_of, names, source
+from headword.importer.keys import partner
+from headword.importer.latex.glossary import Entry
+from headword.importer.latex.labels import REFERENCES, Label, Target
+from headword.importer.latex.prose import Prose, Rule
+from headword.importer.latex.terms import USES, Term, capitalized, stand_in
+from headword.importer.latex.tokens import Stream, Token, Tokens, name_of, names, source
+from headword.importer.markdown import GLUE, Piece, Pieces, entry_link, one_line, plain
+from headword.model import walk
 from headword.model.kinds import BOXES
 
 # The words that `@fig-x` and its like bring along.
@@ -27,7 +29,11 @@ class Mention:
 
 
 def find_term(entry: Entry, key: str, at: Token) -> Term | None:
-    terms = entry.glossary.terms
+    terms, original = entry.glossary.terms, entry.glossary.original
+    if key not in terms and original and (found := partner(key, original)):
+        title = walk.plain(original.fronts[found].term.children)
+        entry.glossary.titles.setdefault(found, one_line([Piece(title)]))
+        return stand_in(found, title, at)
     if key not in terms:
         hint = entry.report.suggest(key, terms, "the key is kept as text")
         entry.report.warn(at.span, f"no entry has the key '{key}'", hint)
@@ -51,7 +57,7 @@ def read_mention(entry: Entry, at: Token, stream: Stream) -> Mention:
         wording = term.forms.get(use.form) or term.forms["text"]
     if use.form and use.linked and stream.peek() == "[":
         wording = [*wording, *(stream.optional() or ())]
-    return Mention(term if linked else None, capitalized(wording, use.case))
+    return Mention(term if linked and term and term.key else None, capitalized(wording, use.case))
 
 
 def loosely(name: str) -> str:
@@ -67,6 +73,9 @@ def _written(words: tuple[Piece, ...]) -> tuple[str, str]:
 def term_link(entry: Entry, term: Term, words: Pieces) -> Piece:
     """The shortest link that leads to `term` and shows `words`."""
     glossary, (text, shown) = entry.glossary, _written(tuple(words))
+    if glossary.original:
+        # A name might also be that of an entry which is not translated.
+        return entry_link(term.key, words, glossary.titles.get(term.key, ""))
     if shown == glossary.titles.get(term.key) and not re.fullmatch(r"[\w -]+", shown):
         target = term.key
     elif text in glossary.titles:
@@ -93,7 +102,7 @@ def _term_list(prose: Prose, at: Token, stream: Stream) -> None:
         prose.write(", " * bool(index))
         term = find_term(prose.entry, key, at)
         words = prose.inline(term.forms["text"], links=False) if term else [Piece(key)]
-        prose.add(*([term_link(prose.entry, term, words)] if term else words))
+        prose.add(*([term_link(prose.entry, term, words)] if term and term.key else words))
 
 
 def _label(prose: Prose, at: Token, stream: Stream) -> None:

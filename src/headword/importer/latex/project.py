@@ -5,11 +5,11 @@ import re
 from contextlib import suppress
 from pathlib import Path
 
-from headword.importer.definitions import DEFINERS, Definitions
 from headword.importer.folder import Folder
-from headword.importer.records import ENTRY_COMMANDS, Record, read_record
-from headword.importer.report import Report
-from headword.importer.tokens import (
+from headword.importer.latex.bib2gls import EntryFile, link_commands
+from headword.importer.latex.definitions import DEFINERS, Definitions
+from headword.importer.latex.records import ENTRY_COMMANDS, Record, read_record
+from headword.importer.latex.tokens import (
     BLANK,
     Stream,
     Token,
@@ -22,6 +22,7 @@ from headword.importer.tokens import (
     split,
     tokenize,
 )
+from headword.importer.report import Report
 from headword.model.diagnostics import Problem, Span
 
 MAX_FILES = 20_000
@@ -103,7 +104,11 @@ class Project:
         self._files_read = 0
         self._in_document = self._ended = False
         self._prose: dict[str, Span] = {}
-        self._read(self.main, Span(self.main), "", "")
+        self._entry_files: set[str] = set()
+        if main.suffix.lower() == ".bib":
+            self._entry_file(self.main, Span(self.main), {})
+        else:
+            self._read(self.main, Span(self.main), "", "")
         for span in self._prose.values():
             hint = "only entries are converted; move what you need into preface.md"
             report.warn(span, "this file's text outside of entries is not imported", hint)
@@ -159,6 +164,23 @@ class Project:
                 self._read(path, at.span, glossary, base)
         except Problem as error:
             self.report.diagnostics.update(error.diagnostics)
+
+    def _resources(self, at: Token, given: dict[str, Tokens], base: str) -> None:
+        files = [self.file_name(file) for file in split(given.get("src", ()), ",")]
+        for name in list(filter(None, files)) or [Path(self.main).stem]:
+            try:
+                path = self.folder.find(name, at.span, (".bib", ""), (base, ""))
+                self._entry_file(path, at.span, given)
+            except Problem as error:
+                self.report.diagnostics.update(error.diagnostics)
+
+    def _entry_file(self, path: str, span: Span, given: dict[str, Tokens]) -> None:
+        """A file that is loaded again, for another selection, has nothing new."""
+        if path not in self._entry_files:
+            self._entry_files.add(path)
+            file = EntryFile(self.folder.text(path, span), path, given, self.report)
+            file.define(self.definitions)
+            self.records += file.records()
 
     def file_name(self, tokens: Tokens) -> str:
         """With the macros in it expanded."""
@@ -222,8 +244,12 @@ class Project:
                     then += [at._replace(text=r"\input"), *tokenize(f"{{{source(file)}}}", at.path)]
                 stream.push(then)
             case "GlsXtrLoadResources":
-                hint = r"write them as \newglossaryentry, or input the .glstex file of bib2gls"
-                self.report.lost(at.span, "entries in bib2gls files are not imported", hint)
+                self._resources(at, options(stream.optional()), base)
+            case "glsxtrresourcefile" | "glsbibdata":
+                given_options, files_named = stream.arguments("om")
+                self._resources(at, {"src": files_named} | options(given_options), base)
+            case "glsxtrnewgls" | "glsxtrnewglslike":
+                stream.push(link_commands(at, stream))
             case _ if at.text in PICTURE_SETTINGS:
                 self.picture_settings.append(read_setting(at, stream))
             case _ if at.text in self.definitions.all:

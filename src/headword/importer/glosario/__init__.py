@@ -1,0 +1,1 @@
+"""The YAML file of Glosario, which has each term in many languages."""

@@ -1,0 +1,36 @@
+"""What an imported language needs in order to build, and what its author should know."""
+
+from collections.abc import Iterable, Mapping
+from pathlib import Path
+
+from headword.importer.articles import Front
+from headword.importer.report import Report
+from headword.model import paths
+from headword.model.languages import lineage
+from headword.store.environment import builtin_templates
+from headword.writers.glyphs import beyond_typst
+
+
+def settings_for(
+    texts: Mapping[str, Iterable[str]], report: Report, root: Path | None = None
+) -> dict[str, Front]:
+    """By language. Installed fonts are not asked, so that the result builds on every machine."""
+    lacking = {tag: beyond_typst("".join(texts[tag])) for tag in sorted(texts)}
+    if unprintable := [f"{tag} ({_example(found)})" for tag, found in lacking.items() if found]:
+        report.notes.append(
+            f"No PDFs for {', '.join(unprintable)}: our fonts lack such characters. To print a "
+            f"language, replace its 'pdf: false' in {paths.CONFIG} by 'fonts: [FAMILY or FILE]'."
+        )
+    folders = [Path(builtin_templates()), *([root / paths.TEMPLATES] if root else [])]
+    known = {f.stem.lower() for folder in folders for f in (folder / paths.LOCALES).glob("*.yaml")}
+    if wordless := [tag for tag in lacking if known.isdisjoint(lineage(tag))]:
+        report.notes.append(
+            f"Menus and labels are in English for {', '.join(wordless)}. To translate them, "
+            f"write {paths.TEMPLATES}/{paths.LOCALES}/{wordless[0]}.yaml."
+        )
+    return {tag: {"pdf": False} if found else {} for tag, found in lacking.items()}
+
+
+def _example(characters: set[str]) -> str:
+    character = min(characters, key=lambda c: (not c.isalpha(), c))
+    return character if character.isprintable() else f"U+{ord(character):04X}"

@@ -1,0 +1,1 @@
+"""A LaTeX project that uses `glossaries`, with its bib2gls files."""
