@@ -67,7 +67,7 @@ def test_japanese_prints_in_the_named_font_and_follows_its_changes(project):
     letters = letters_of("ja", "日本語平均の図")
     faces = font("Mincho", letters), font("Mincho", letters, "Bold")
     configure(project, "language: ja\nfonts: [fonts/a.ttc]").write("fonts/a.ttc", saved(*faces))
-    project.write("entries/images/a.svg", SVG)
+    project.write("entries/images/a.svg", SVG.replace("図", "の"))
     project.entry("a", "平均 $\\text{の}$ `語`\n\n![図](images/a.svg)", term="平均")
     project.build("entry", "a")
     first = (project.site / "terms/a.pdf").read_bytes()
@@ -84,7 +84,8 @@ def test_japanese_prints_in_the_named_font_and_follows_its_changes(project):
     assert used["の"] | used["語"] <= used["平"]
     assert "MinchoRegular" not in used["E"]
     (picture,) = project.site.glob("images/*.pdf")
-    assert project.pdf_text(picture) == "図"
+    assert project.pdf_text(picture) == "の"  # which Typst's math font has too
+    assert b"Mincho" in picture.read_bytes()
     project.write("fonts/a.ttc", saved(font("Mincho", letters, width=1000)))
     project.build("entry", "a")
     assert (project.site / "terms/a.pdf").read_bytes() != first

@@ -1,8 +1,6 @@
 """What is in a font file, and which are installed. Families go by the names that Typst gives."""
 
-import io
 import os
-from collections.abc import Iterable
 from typing import IO
 
 from headword.model.fonts import Face
@@ -48,8 +46,3 @@ def characters_in(file: str | IO[bytes], index: int) -> set[str]:
             return set(map(chr, font.getBestCmap() or ()))
     except Exception:  # fontTools raises whatever its parsing runs into
         return set()
-
-
-def covered_by(fonts: Iterable[tuple[bytes, int]]) -> str:
-    found = (characters_in(io.BytesIO(data), index) for data, index in fonts)
-    return "".join(sorted(set[str]().union(*found)))

@@ -4,7 +4,7 @@ import io
 import posixpath
 import re
 from base64 import b64decode
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from xml.etree import ElementTree
 
 from msgspec.structs import replace
@@ -14,7 +14,7 @@ from headword.model.manuscript import Manuscript
 from headword.model.picture import Picture
 from headword.model.spelling import slug
 from headword.runners.launcher import Launcher
-from headword.runners.svg_labels import with_plain_labels
+from headword.runners.svg_labels import with_families, with_plain_labels
 from headword.runners.typst import render
 from headword.store.observations import digest
 
@@ -50,9 +50,16 @@ def site_stem(path: str) -> str:
 
 
 def prepare_image(
-    path: str, data: bytes, span: Span, fonts: Sequence[str] = ()
+    path: str,
+    data: bytes,
+    span: Span,
+    fonts: Sequence[str] = (),
+    families: Mapping[str, str] | None = None,
 ) -> tuple[Picture, dict[str, bytes]]:
-    """The picture, and its files by site path. `fonts` are files for the text of an SVG."""
+    """The picture, and its files by site path.
+
+    For the text of an SVG, `fonts` are files, and `families` the characters of each family in them.
+    """
     claimed = _FORMATS.get(posixpath.splitext(path)[1].lower())
     if not claimed:
         raise problem(
@@ -75,6 +82,7 @@ def prepare_image(
         data = _COMMENT.sub(rb"\1", data)
         _check(path, data, span)
     plain, lost = with_plain_labels(data)
+    plain = with_families(plain, families) if families else plain
     pdf, svg = _convert(path, "picture.svg", plain, span, ("pdf", "svg"), fonts)
     picture, files = vector_picture(path, pdf, data, _size(svg))
     return replace(picture, loses_html=lost), files

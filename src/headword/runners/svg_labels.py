@@ -1,7 +1,8 @@
-"""Labels that an SVG holds as HTML, as Mermaid's do. Only browsers draw those."""
+"""Labels of an SVG that only browsers draw rightly: HTML, as Mermaid's, and other scripts."""
 
 import re
 import textwrap
+from collections.abc import Mapping
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element, SubElement
 
@@ -29,6 +30,21 @@ def with_plain_labels(svg: bytes) -> tuple[bytes, bool]:
                 else:
                     parent[index] = label
     return ElementTree.tostring(root), lost
+
+
+def with_families(svg: bytes, families: Mapping[str, str]) -> bytes:
+    """Each text in another script names a family that has it, or Typst might take a poor one."""
+    root, is_changed = ElementTree.fromstring(svg), False
+    for text in root.iter(f"{_SVG}text"):
+        letters = re.findall(r"[\u0530-\u1cff\u2e80-\ud7ff]", "".join(text.itertext()))
+        fitting = [name for name, covered in families.items() if letters and letters[0] in covered]
+        if fitting and not any(name.encode() in svg for name in fitting):
+            for part in text.iter():
+                # A later declaration wins.
+                style = part.get("style", "").strip("; ")
+                part.set("style", f'{style};font-family:"{fitting[0]}"'.lstrip(";"))
+            is_changed = True
+    return ElementTree.tostring(root) if is_changed else svg
 
 
 def _name(element: Element) -> str:

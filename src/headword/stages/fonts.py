@@ -1,5 +1,6 @@
 """The font files behind the setting fonts. No other font of the machine reaches an output."""
 
+import io
 import os
 import unicodedata
 from collections.abc import Collection, Iterable
@@ -21,7 +22,6 @@ from headword.model.diagnostics import (
 from headword.model.fonts import Face, is_font_file
 from headword.runners.fonts import (
     characters_in,
-    covered_by,
     faces_in,
     font_folders,
     installed_faces,
@@ -104,15 +104,18 @@ def _regular(faces: Iterable[Face]) -> list[Face]:
 
 
 @step("font-characters", label="the fonts")
-def covered(view: View) -> str:
-    """Every character that a named font has."""
-    faces, limit = _regular(fonts(view).value), limits.FILE_MEGABYTES << 20
-    return covered_by((view.read(face.path, limit), face.index) for face in faces)
+def covered(view: View) -> dict[str, str]:
+    """The characters of each named family."""
+    found = {}
+    for face in _regular(fonts(view).value):
+        file = io.BytesIO(view.read(face.path, limits.FILE_MEGABYTES << 20))
+        found[face.family] = "".join(sorted(characters_in(file, face.index)))
+    return found
 
 
 def lacking(view: View, characters: Iterable[str]) -> set[str]:
     """Those that no named font has."""
-    return {character for character in characters if character not in covered(view)}
+    return {c for c in characters if not any(c in family for family in covered(view).values())}
 
 
 @step("font-for")

@@ -76,11 +76,12 @@ def _lettered(view: View, target: str, svg: bytes) -> Callable[[], Drawn]:
     """All languages share the picture, so the fonts of all serve its text."""
     languages = [view.in_variant(tag) for tag in ("", *load.translations(view))]
     files = [*dict.fromkeys(file for language in languages for file in fonts.font_files(language))]
-    covered = "".join(fonts.covered(language) for language in languages)
+    covered = dict(pair for language in languages for pair in fonts.covered(language).items())
 
     def draw() -> Drawn:
-        found, made = prepare_image(target, svg, WHERE_USED, files)
-        lacks = "".join(sorted(c for c in beyond_typst(lettering(svg)) if c not in covered))
+        found, made = prepare_image(target, svg, WHERE_USED, files, covered)
+        named = "".join(covered.values())
+        lacks = "".join(sorted(c for c in beyond_typst(lettering(svg)) if c not in named))
         return Drawn(replace(found, lacks=lacks), view.keep(made))
 
     return draw
