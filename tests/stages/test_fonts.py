@@ -138,10 +138,14 @@ def test_a_language_without_a_font_is_one_error_and_no_obstacle_to_the_site(proj
 def test_stray_letters_are_reported_once_for_each_file(project, installed):
     project.write("entries/images/a.svg", SVG).entry("b", "Arabic: كلمة")
     project.entry("a", 'See 漢字 and かな.\n\n![A picture.](images/a.svg){alt="A sign."}')
+    project.write("entries/images/c.svg", SVG.replace("図", "का"))
+    project.entry("c", '![A picture.](images/c.svg){alt="A word."}')
     assert [found.partition(" (")[0] for found in project.problems("--no-run")] == [
         "entries/a.md:4:5: error: no font of the PDF has '漢'",
         "entries/b.md:4:9: warning: the PDF has only a makeshift font for 'ك'",
         "entries/images/a.svg:2:14: error: no font of the PDF has '図'",
+        "entries/images/c.svg:2:15: warning: in the PDFs, the vowel signs of this text will overlap"
+        " their neighbours",
     ]
     assert project.problems("--no-run", "--no-pdf") == []
 

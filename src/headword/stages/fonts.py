@@ -82,7 +82,9 @@ def fonts(view: View) -> Checked[tuple[Face, ...]]:
     faces, diagnostics = [], []
     for name in _names(view):
         try:
-            faces += (_file if is_font_file(name) else _family)(view, name)
+            named = (_file if is_font_file(name) else _family)(view, name)
+            # A collection may hold a family for each region.
+            faces += sorted(named, key=lambda face: _region(view) not in face.family.split())
         except Problem as error:
             place = load.settings(view).places.get(name, Span(paths.CONFIG))
             found = [
@@ -90,6 +92,11 @@ def fonts(view: View) -> Checked[tuple[Face, ...]]:
             ]
             diagnostics += found if is_font_file(name) else as_warnings(found)
     return Checked(tuple(dict.fromkeys(faces)), diagnostics)
+
+
+def _region(view: View) -> str:
+    subtags = load.language(view).lower().split("-")
+    return next((_REGIONS[tag] for tag in reversed(subtags) if tag in _REGIONS), "")
 
 
 def font_files(view: View) -> list[str]:
@@ -122,8 +129,7 @@ def lacking(view: View, characters: Iterable[str]) -> set[str]:
 def _family_for(view: View, letters: str) -> str:
     """An installed one that has them: made for their script or this language, and with serifs."""
     script = unicodedata.name(letters[0], "?").split()[0]
-    subtags = load.language(view).lower().split("-")
-    region = next((_REGIONS[tag] for tag in reversed(subtags) if tag in _REGIONS), "")
+    region = _region(view)
 
     def rank(face: Face) -> tuple[bool, bool, bool, bool, str]:
         words = face.family.upper().split()

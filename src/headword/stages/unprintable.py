@@ -8,6 +8,7 @@ from headword.engine.view import View
 from headword.model import paths
 from headword.model.diagnostics import Diagnostic, Problem, Span, warning
 from headword.model.writing import specimen
+from headword.runners.images import lettering
 from headword.stages import catalogue, fonts, index, load, pictures, sources
 from headword.writers.glyphs import beyond_pdflatex, beyond_typst, makeshift_in_typst
 
@@ -99,11 +100,14 @@ def _files(view: View, key: str | None) -> list[str]:
 
 
 @step("unlettered", shared=True)
-def _unlettered(view: View, target: str) -> str:
+def _unlettered(view: View, target: str) -> tuple[str, str]:
+    """Of an SVG's text: a letter that no font has, and a vowel sign that Typst would misplace."""
     try:
-        return pictures.picture(view, target).picture.lacks
+        lacks = pictures.picture(view, target).picture.lacks
     except Problem:  # the figure that shows it has said so
-        return ""
+        return "", ""
+    text = lettering(sources.read(view, pictures.locate(view, target)))
+    return lacks[:1], next((sign for sign in text if unicodedata.category(sign) == "Mc"), "")
 
 
 def in_pictures(view: View, key: str | None) -> list[Diagnostic]:
@@ -112,10 +116,16 @@ def in_pictures(view: View, key: str | None) -> list[Diagnostic]:
     targets = sorted({target for need in needs for target in need.images})
     found = []
     for target in (target for target in targets if target.lower().endswith(".svg")):
-        letter = _unlettered(view, target)[:1]
-        if letter and not _missing(view, _specimen(view)):  # or the language's message says it all
-            text = sources.code(view, path := pictures.locate(view, target))
-            span = Span(path).after(text[: max(text.find(letter), 0)])
+        letter, sign = _unlettered(view, target)
+        if not (letter or sign) or _missing(view, _specimen(view)):  # that message says it all
+            continue
+        path = pictures.locate(view, target)
+        text = sources.read(view, path).decode(errors="replace")
+        span = Span(path).after(text[: max(text.find(letter or sign), 0)])
+        if letter:
             message = f"no font of the PDF has {_named(letter)}"
             found.append(Diagnostic(span, message, _way_to_print(view, {letter})))
+        else:
+            message = "in the PDFs, the vowel signs of this text will overlap their neighbours"
+            found.append(warning(span, message, "convert the text to paths, or export it as PDF"))
     return found
