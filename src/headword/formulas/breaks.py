@@ -14,7 +14,6 @@ _SHORTEST = 4
 _RELATIONS = frozenset((*"=≤≥≈≠≡≔∼≃≅∝⊆⊂⇒⇔⟹⟺", "&lt;", "&gt;"))
 _SIGNS = frozenset("+−±×⋅·∪∩∧∨")
 _INLINE = _RELATIONS | _SIGNS | set("∈→↦")
-LIST_MARKS = frozenset(",;")
 _OPENING, _CLOSING = frozenset("([{⟨"), frozenset(")]}⟩")
 _ANY_TAG = re.compile(r"<[^>]*>")
 _TAG = re.compile(r"<mo\b([^>]*)>([^<]*)</mo>|<(/?)[^>]*?(/?)>")
@@ -32,17 +31,13 @@ def is_long(markup: str, more: int = 0) -> bool:
 
 def with_list_breaks(tokens: Sequence[str]) -> Sequence[str]:
     """Lets a list break at its commas. TeX breaks nothing within \\left and \\right."""
-    if tokens.count(",") + tokens.count(";") < _LIST_COMMAS:
+    if tokens.count(",") < _LIST_COMMAS:
         return tokens
     is_low = known.TALL.isdisjoint(tokens) and "\\middle" not in tokens
     result, depth, commas = list(_unfenced(tokens) if is_low else tokens), 0, []
     for at, token in enumerate(result):
         depth += _GROUPS.get(token, 0)
-        if (
-            token in LIST_MARKS
-            and not depth
-            and not {"^", "_"} & set(result[max(at - 1, 0) : at + 2])
-        ):
+        if token == "," and not depth and not {"^", "_"} & set(result[max(at - 1, 0) : at + 2]):
             commas.append(at)
     if len(commas) < _LIST_COMMAS:
         return tokens
@@ -63,16 +58,15 @@ def _unfenced(tokens: Sequence[str]) -> Iterator[str]:
             yield token
 
 
-def inline_stretches(markup: str) -> str:
-    """As in TeX, a line ends with its operator."""
+def inline_stretches(markup: str, marks: str) -> str:
+    """As in TeX, a line ends with its operator. `marks` part the items of a list."""
     operators = [(tag, sign) for tag, sign, _ in _outer_signs(markup)]
-    is_list = sum(sign in LIST_MARKS for _, sign in operators) >= _LIST_COMMAS
-    signs = _INLINE | LIST_MARKS if is_list else _INLINE
-    ends = [tag.end() for tag, sign in operators if sign in signs]
+    is_list = sum(sign in marks for _, sign in operators) >= _LIST_COMMAS
+    ends = [tag.end() for tag, sign in operators if sign in _INLINE or (is_list and sign in marks)]
     return _rows(_cut(markup, ends, 1))
 
 
-def display_stretches(markup: str) -> str:
+def display_stretches(markup: str, marks: str) -> str:
     """A line starts with a relation; what is still long breaks at its signs and commas too."""
     places = [
         tag.end() if sign == " " else tag.start()
@@ -82,11 +76,11 @@ def display_stretches(markup: str) -> str:
     stretches = []
     for stretch in _cut(markup, places, _SHORTEST):
         signs = list(_outer_signs(stretch)) if is_long(stretch) else []
-        is_list = sum(sign in LIST_MARKS for _, sign, _ in signs) >= _LIST_COMMAS
+        is_list = sum(sign in marks for _, sign, _ in signs) >= _LIST_COMMAS
         places = [
-            tag.end() if sign in LIST_MARKS else tag.start()
+            tag.end() if sign in marks else tag.start()
             for tag, sign, brackets in signs
-            if (sign in _SIGNS and brackets <= 0) or (is_list and sign in LIST_MARKS)
+            if (sign in _SIGNS and brackets <= 0) or (is_list and sign in marks)
         ]
         stretches += _cut(stretch, places, _SHORTEST)
     # At the start of a row, a browser would take + for the sign of a number.

@@ -83,7 +83,7 @@ def _typeset(
         if is_long(body, sum(len(slot.text) for slot in slots)):
             if (loose := with_list_breaks(tokens)) is not tokens:
                 latex, body = _inline(Parser(RULES, loose, slots, display, symbols))
-            mathml = f'<math class="long">{inline_stretches(body)}</math>'
+            mathml = f'<math class="long">{inline_stretches(body, parser.list_marks)}</math>'
     if symbols.decimal != ".":
         mathml = with_marks(mathml, symbols)
     if WORD_END in latex:

@@ -23,7 +23,8 @@ _SHAPES = {
 }
 _SLOT = re.compile(rf"[{{(]*{FILLED}(\d+){FILLED}")
 _NUMBER = re.compile(r"0+(?:[.c]0+)+|(?<![x).0])\.0+")
-_AMBIGUOUS_LIST = re.compile(r"d[ x]*?,(?=[ -]*[0d])|0[ x]*?,(?=[ -]*d)|d *,(?= *x *, *d)")
+# A comma before a decimal, between one and a number, or after one in brackets.
+_UNCLEAR_COMMA = re.compile(r",(?=[ -]*d)|d[ x]*,(?=[ -]*0|[^(]*\))")
 _DIGITS = re.compile(r"<m[ni]\b[^>]*>[^<.]*\.[^<]*")
 
 _NO_NUMBERS = re.compile(
@@ -55,7 +56,7 @@ def localise(
                 latex[at], web[at] = _group_mark(shape[at], symbols)
         shape[number.start() : number.end()] = ("d" if has_decimals else "0") * len(number[0])
     row = "".join(shape).replace("n", "0")
-    unclear = {row.index(",", found.start()) for found in _AMBIGUOUS_LIST.finditer(row)}
+    unclear = {found.end() - 1 for found in _UNCLEAR_COMMA.finditer(row)}
     for commas in _lists(row):
         if not unclear.isdisjoint(commas):
             for at in commas:

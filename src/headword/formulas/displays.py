@@ -52,7 +52,7 @@ def display(parser: Parser, numbers: Mapping[int, Number], whole: Number | None)
 def _plain(parser: Parser, latex: str, web: str) -> Piece:
     attribute, body = "", parser.web.render(web, display=True)
     if may_wrap(parser, body):
-        attribute, body = ' class="wraps"', display_stretches(body)
+        attribute, body = ' class="wraps"', display_stretches(body, parser.list_marks)
     return f"\\[ {latex} \\]", f'<math display="block"{attribute}>{body}</math>'
 
 

@@ -81,7 +81,7 @@ class Parser(Cursor):
     ) -> None:
         super().__init__(tokens)
         self._rules, self.slots, self.display = rules, slots, display
-        self._symbols = symbols
+        self._symbols, self.list_marks = symbols, "," + symbols.list_mark
         self.web = MathML()
         self.font = ""
         self.marks: set[str] = set()

@@ -23,7 +23,6 @@ ACCENTS = {
     **dict(zip("˙¨ˇ˘´`˚→", "\u0307\u0308\u030c\u0306\u0301\u0300\u030a\u20d7", strict=True)),
 }
 _SPACED = frozenset("=<>≤≥≠≈∼≡∈∉⊂⊆→←↦⇒⇔⟹⟺+−×±∣")
-_DECIMAL_MARK = re.compile(r"\.|(?<=\d),(?=\d)")
 _STYLED = re.compile("[\U0001d400-\U0001d7ff]")
 
 
@@ -89,7 +88,7 @@ def _read(node: Element, depth: int) -> str:
 
 def _grouped(text: str) -> str:
     text = text.strip()
-    return text if len(text) == 1 or _DECIMAL_MARK.sub("", text).isalnum() else f"({text})"
+    return text if len(text) == 1 or text.replace(".", "").isalnum() else f"({text})"
 
 
 @lru_cache(maxsize=1024)

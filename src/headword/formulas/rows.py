@@ -164,7 +164,7 @@ def web_table(
         if row is rows[-1] and row.ruled and row.cells == [("", "")]:
             classes += " last"
         cells = "".join(
-            f"{start}{display_stretches(cell) if wraps else cell}</mtd>"
+            f"{start}{display_stretches(cell, parser.list_marks) if wraps else cell}</mtd>"
             for start, cell in zip(
                 [_cell_start("", row.side, "")] if row.side else starts, body, strict=False
             )
