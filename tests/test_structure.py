@@ -29,7 +29,7 @@ def test_a_build_imports_only_what_it_needs(project):
     assert not unchanged & {*HEAVY, "jinja2", "markdown_it", "msgspec", "yaml", "headword.stages"}
     edited = imported_by(project.entry("a", "Edited."), "site", "--no-pdf")
     assert "jinja2" in edited
-    assert not edited & {*HEAVY, "headword.importer"}
+    assert not edited & {*HEAVY, "headword.importer", "babel", "snowballstemmer"}
 
 
 def test_no_import_goes_in_a_circle():

@@ -62,7 +62,12 @@ readiness:
     alt_text: نص بديل
     computed: لا نتائج مكتوبة يدويًا
 
+quantities:
+  range: "{first} – {last}"
+  pair: "{first}, {last}"
+
 calculator:
+  title: حاسبة
   undefined: غير معرّف
   worked_example: مثال محلول
   needs_number: يجب إدخال عدد في خانة {label}.

@@ -62,7 +62,12 @@ readiness:
     alt_text: Alternativtext
     computed: keine eingetippten Ergebnisse
 
+quantities:
+  range: "{first} bis {last}"
+  pair: "{first} und {last}"
+
 calculator:
+  title: Rechner
   undefined: nicht definiert
   worked_example: Rechenbeispiel
   needs_number: "Für {label} ist eine Zahl nötig."

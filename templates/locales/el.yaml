@@ -62,7 +62,12 @@ readiness:
     alt_text: εναλλακτικό κείμενο
     computed: χωρίς πληκτρολογημένα αποτελέσματα
 
+quantities:
+  range: "{first} έως {last}"
+  pair: "{first} και {last}"
+
 calculator:
+  title: Αριθμομηχανή
   undefined: δεν ορίζεται
   worked_example: Λυμένο παράδειγμα
   needs_number: "{label}: απαιτείται αριθμός."

@@ -68,7 +68,13 @@ readiness:
     alt_text: alt text
     computed: no typed results
 
+# Within a formula, for \numrange, \numlist and their kin. Words stand only between the gaps.
+quantities:
+  range: "{first} to {last}"
+  pair: "{first} and {last}"
+
 calculator:
+  title: Calculator
   undefined: undefined
   worked_example: Worked example
   needs_number: "{label} needs a number."

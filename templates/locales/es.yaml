@@ -62,7 +62,12 @@ readiness:
     alt_text: texto alternativo
     computed: sin resultados escritos a mano
 
+quantities:
+  range: "{first} a {last}"
+  pair: "{first} y {last}"
+
 calculator:
+  title: Calculadora
   undefined: no definido
   worked_example: Ejemplo resuelto
   needs_number: "{label} requiere un número."

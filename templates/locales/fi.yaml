@@ -62,7 +62,12 @@ readiness:
     alt_text: vaihtoehtoinen teksti
     computed: ei käsin kirjoitettuja tuloksia
 
+quantities:
+  range: "{first} – {last}"
+  pair: "{first} ja {last}"
+
 calculator:
+  title: Laskin
   undefined: ei määritelty
   worked_example: Laskuesimerkki
   needs_number: "{label}: anna luku."

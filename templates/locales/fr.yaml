@@ -62,7 +62,12 @@ readiness:
     alt_text: texte de remplacement
     computed: aucun résultat saisi à la main
 
+quantities:
+  range: "{first} à {last}"
+  pair: "{first} et {last}"
+
 calculator:
+  title: Calculatrice
   undefined: non défini
   worked_example: Exemple chiffré
   needs_number: "{label}\u00a0: saisissez un nombre."

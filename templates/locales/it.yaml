@@ -62,7 +62,12 @@ readiness:
     alt_text: testo alternativo
     computed: nessun risultato scritto a mano
 
+quantities:
+  range: "{first} a {last}"
+  pair: "{first} e {last}"
+
 calculator:
+  title: Calcolatrice
   undefined: non definito
   worked_example: Esempio svolto
   needs_number: "{label} richiede un numero."

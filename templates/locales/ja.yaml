@@ -62,7 +62,12 @@ readiness:
     alt_text: 代替テキスト
     computed: 手入力の結果がないこと
 
+quantities:
+  range: "{first}〜{last}"
+  pair: "{first}、{last}"
+
 calculator:
+  title: 計算機
   undefined: 未定義
   worked_example: 計算例
   needs_number: "{label}には数値を入力してください。"

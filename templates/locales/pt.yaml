@@ -62,7 +62,12 @@ readiness:
     alt_text: texto alternativo
     computed: sem resultados escritos à mão
 
+quantities:
+  range: "{first} a {last}"
+  pair: "{first} e {last}"
+
 calculator:
+  title: Calculadora
   undefined: indefinido
   worked_example: Exemplo resolvido
   needs_number: "{label} requer um número."

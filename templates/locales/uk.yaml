@@ -62,7 +62,12 @@ readiness:
     alt_text: альтернативний текст
     computed: без результатів, уведених вручну
 
+quantities:
+  range: "{first} – {last}"
+  pair: "{first} і {last}"
+
 calculator:
+  title: Калькулятор
   undefined: не визначено
   worked_example: Приклад обчислення
   needs_number: "{label}: введіть число."

@@ -62,7 +62,12 @@ readiness:
     alt_text: 替代文本
     computed: 无手工输入的结果
 
+quantities:
+  range: "{first}至{last}"
+  pair: "{first}和{last}"
+
 calculator:
+  title: 计算器
   undefined: 无定义
   worked_example: 算例
   needs_number: 请为{label}输入数值。

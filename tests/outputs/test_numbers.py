@@ -35,6 +35,8 @@ Python \val{version}, Vektor \val{w}, Matrix \val{m}.
 
 $x = (\val{mean}, 0.5) + \val[.1%]{share} + \val[,.1f]{size} + \val{w}$
 
+$\numlist{0.6;1.6;2.6} + \numrange{0.6}{4} + \numrange[range-phrase=--]{1}{4}$
+
 ![Fehler.](demo:scores){#tbl-scores}
 
 ![Doppelt: \val{s[twice]}.](demo:s){#fig-s alt="Eine Gerade"}
@@ -115,6 +117,10 @@ def test_values_follow_the_language_but_data_does_not(german):
     ) in page.texts("p")
     assert page.texts("td")[-4:] == ["0,1", "0,25", "0,2", "0,75"]
     assert r"({7{,}5}; 0{,}5)" in project.read("terms/a.md")
+    assert r"0{,}6; 1{,}6\text{ und }2{,}6 + 0{,}6\text{ bis }4 + 1\text{–}4" in project.read(
+        "terms/a.md"
+    )
+    assert "Rechner" in page.texts("p", "title")
     assert "0,5; −1,25" in project.read("demos/a.html")
     assert '"mean": 7.5' in json.dumps(json.loads(project.read("demos/a.json")))
 

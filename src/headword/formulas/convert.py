@@ -36,6 +36,7 @@ def convert(
     slots: Sequence[Slot] = (),
     numbers: Sequence[Number] = (),
     symbols: NumberSymbols = ENGLISH,
+    siunitx: str = "",
 ) -> Formula:
     """`source` has no delimiters. `numbers` is in step with `equations(source, macros)`.
 
@@ -43,11 +44,18 @@ def convert(
     """
     slots = tuple(slots)
     try:
-        tokens, used = expand(tokenize(source, slots), macros)
+        tokens, used = expand(tokenize(source, slots), macros, siunitx)
         formula = _typeset(tokens, display, slots, tuple(numbers), symbols)
     except Mistake as mistake:
-        raise _locate(mistake, source, slots, span, macros) from None
+        raise _locate(mistake, source, slots, span, macros, siunitx) from None
     return replace(formula, macros=tuple(sorted(used))) if used else formula
+
+
+@lru_cache
+def siunitx_words(to: str, last: str) -> str:
+    """The options that set the words within a range and before the last number of a list."""
+    to, last = latex_text(to), latex_text(last)
+    return f"range-phrase={{{to}}},list-final-separator={{{last}}},list-pair-separator={{{last}}}"
 
 
 def example_letters(macro: Macro) -> str:
@@ -118,11 +126,11 @@ def _parts(markup: str, filling: Sequence[str]) -> Parts:
 
 
 def _locate(
-    mistake: Mistake, source: str, slots: tuple[Slot, ...], span: Span, macros: Macros
+    mistake: Mistake, source: str, slots: tuple[Slot, ...], span: Span, macros: Macros, siunitx: str
 ) -> Problem:
     token, starts = mistake.where, offsets(source, slots)
     if isinstance(token, int):
-        tokens, _ = trace(tokenize(source, slots), macros)
+        tokens, _ = trace(tokenize(source, slots), macros, siunitx=siunitx)
         token = tokens[token] if token < len(tokens) else Token("", len(starts))
     offset = starts[token.origin] if token.origin < len(starts) else len(source)
     message, hint = mistake.message, mistake.hint

@@ -14,21 +14,26 @@ from headword.model.formula import Macro, Macros
 MAX_EXPANSIONS = 5_000
 MAX_EXPANDED = 50_000
 
-REWRITTEN = REWRITES | QUANTITIES
+REWRITTEN: dict[str, Rewrite] = REWRITES | QUANTITIES
 _BUILT_IN = frozenset((*SHORTHANDS, *REWRITTEN, *DEFINERS))
 
 
-def expand(typed: tuple[str, ...], macros: Macros) -> tuple[tuple[str, ...], set[str]]:
-    """The tokens without macros, and the names of the author's macros that were used."""
+def expand(
+    typed: tuple[str, ...], macros: Macros, siunitx: str = ""
+) -> tuple[tuple[str, ...], set[str]]:
+    """The tokens without macros, and the names of the author's macros that were used.
+
+    `siunitx` has options that come before those of each of its commands.
+    """
     for text in typed:
         if text[0] == "\\" and (text[1:] in macros or text[1:] in _BUILT_IN):
-            tokens, used = trace(typed, macros)
+            tokens, used = trace(typed, macros, siunitx=siunitx)
             return tuple([token.text for token in tokens]), used
     return typed, set()
 
 
 def trace(
-    typed: Sequence[str], macros: Macros, built_in: bool = True
+    typed: Sequence[str], macros: Macros, built_in: bool = True, siunitx: str = ""
 ) -> tuple[list[Token], set[str]]:
     """Like `expand`, with the origin of each token."""
     pending, done, used = list(map(Token, typed, count()))[::-1], [], set[str]()
@@ -68,7 +73,7 @@ def trace(
             scopes.append((depth, macros))
             macros = {**macros, local.name: local}
         else:
-            body = _rewritten(REWRITTEN[name], token, pending, macros, used)
+            body = _rewritten(REWRITTEN[name], token, pending, macros, used, siunitx)
         origin, owner = token.origin, named or token.macro
         for text in reversed(body):
             if text[0] == "#" and text[1:] and int(text[1]) <= len(arguments):
@@ -102,7 +107,12 @@ def _arguments(macro: Macro, call: Token, pending: list[Token]) -> list[list[Tok
 
 
 def _rewritten(
-    rewrite: Rewrite, call: Token, pending: list[Token], macros: Macros, used: set[str]
+    rewrite: Rewrite,
+    call: Token,
+    pending: list[Token],
+    macros: Macros,
+    used: set[str],
+    siunitx: str,
 ) -> Sequence[str]:
     if call.text == "\\qty" and pending and pending[-1].text in ("(", "|"):
         message = "'\\qty' before a bracket is from the package physics, which is not covered"
@@ -115,6 +125,8 @@ def _rewritten(
                 tokens, more = trace(argument, own, built_in=False)
                 arguments[index] = [token.text for token in tokens]
                 used |= more
+        if rewrite.package == "siunitx":
+            arguments[0][:0] = tokenize(f"{siunitx},")
         return rewrite.write(*arguments)
     except Mistake as mistake:
         raise Mistake(call, mistake.message, mistake.hint) from None

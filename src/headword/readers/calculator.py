@@ -56,7 +56,7 @@ def read_calculator(
         names.append(name)
     if len(outputs) < len(asked):
         return []
-    title = fields.text("title") or "Calculator"
+    title = fields.text("title")
     references: tuple[tuple[str, ValueRef], ...] = tuple(computed)
     markup = _markup([fields, *(item for _, item in given + asked)], read_inlines)
     return [CalculatorSource(span, title, tuple(inputs), tuple(outputs), references, markup)]

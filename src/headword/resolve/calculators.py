@@ -62,7 +62,8 @@ def work_example(
         name, text = _spaced(item.name), texts[item.name]
         worked.append(WorkedInput(item, name, symbols.write(text), _names(item.label, name), text))
     elementary = all(part[0] in _ELEMENTARY for part in used if isinstance(part, tuple))
-    return WorkedExample(source.title, tuple(worked), tuple(outputs), elementary)
+    heading = source.title or words("calculator.title")
+    return WorkedExample(heading, tuple(worked), tuple(outputs), elementary)
 
 
 def starting_value(reference: ValueRef, value: int | float | str) -> float:

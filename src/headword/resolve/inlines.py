@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from headword.formulas.convert import convert
+from headword.formulas.convert import convert, siunitx_words
 from headword.formulas.decimals import doubts
 from headword.model import syntax, tree
 from headword.model.diagnostics import Problem, warning
@@ -16,6 +16,7 @@ from headword.resolve.lookup import Lookup
 from headword.resolve.values import format_value, with_power_of_ten
 
 _UNKNOWN = tree.Text("?")
+_QUANTITIES = ("quantities.range", "quantities.pair")
 _FINISHED = (tree.Text, tree.Code, tree.LineBreak)
 
 
@@ -120,6 +121,7 @@ class InlineResolver:
                 slots=slots,
                 numbers=[Number(target.number, target.anchor) for target in targets],
                 symbols=self.symbols,
+                siunitx=siunitx_words(*(self.words(key, first="", last="") for key in _QUANTITIES)),
             )
         except Problem as error:
             self.lookup.diagnostics += error.diagnostics
