@@ -15,3 +15,9 @@ start:
   Deep learning and language models: [neural-network, backpropagation, stochastic-gradient-descent,
     softmax, cross-entropy, token, embedding, attention, transformer, large-language-model,
     pretraining, fine-tuning]
+translations:
+  de:
+    title: Ein Wörterbuch des maschinellen Lernens, nachgerechnet
+    description: Begriffe des maschinellen Lernens, von einem Sprachmodell aus dem Englischen übersetzt. Jede Zahl und jede Abbildung stammt aus Code, den Sie lesen und ausführen können.
+    start:
+      Bewertung: [accuracy, confusion-matrix]
