@@ -205,7 +205,7 @@ def broken_links(site, base_url=""):
     for path, url in uses:
         address, _, anchor = url.partition("#")
         if base_url and address.startswith(base_url):
-            target = site / (address.removeprefix(f"{base_url}/") or "index.html")
+            target = site / re.sub("(^|/)$", r"\1index.html", address.removeprefix(f"{base_url}/"))
         elif re.match("[a-z]+:", address):
             continue
         else:

@@ -12,8 +12,16 @@ from headword.readers.yaml_tree import Mapping, Node, Scalar, Sequence
 
 TAG_PATTERN = r"[A-Za-z]{2,3}(?:[-_][A-Za-z0-9]{2,8})*"
 _EXAMPLE = "as in translations: {de: {title: Ein Wörterbuch}}"
-_OF_THE_WHOLE = ("format", "language", "translations", "base_url", "colab", "repository")
-_OF_THE_WHOLE += ("demo_timeout", "private_data")
+_OF_THE_WHOLE = (
+    "format",
+    "language",
+    "translations",
+    "base_url",
+    "colab",
+    "repository",
+    "demo_timeout",
+    "private_data",
+)
 _OF_THE_ORIGINAL = ("demo", "former_keys")
 # These tell of the original's term, and would be wrong for another.
 _OF_THE_TERM = ("plural", "sort")

@@ -15,4 +15,4 @@ def marked(node: EntryLink) -> tree.Inlines:
     """Its text in print, with the original's language raised behind it."""
     if not node.language:
         return node.children
-    return (*node.children, tree.Styled("superscript", (tree.Text(node.language),)))
+    return (*node.children, tree.Styled("superscript", (tree.Text(node.language.upper()),)))
