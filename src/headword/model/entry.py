@@ -35,6 +35,7 @@ class FrontMatter(Struct, frozen=True):
     former_keys: tuple[Name, ...] = ()
     sense: str = ""
     draft: bool = False
+    tags: tuple[str, ...] = ()
 
 
 class Note(Struct, frozen=True):

@@ -156,6 +156,7 @@ def _front_matter(
         former_keys=_former_keys(fields),
         sense=wording("sense"),
         draft=fields.flag("draft"),
+        tags=tuple(" ".join(tag.text.split()) for tag in fields.scalars("tags")),
     )
 
 
