@@ -7,19 +7,21 @@ from browser_support import cut
 from playwright.sync_api import expect
 
 from headword.model.direction import is_right_to_left
-from headword.writers.html.bidi import isolated
+from headword.writers.html.bidi import embedded, isolated
 from support import REPOSITORY, Project
 
 WORKS = """
-@book{doe2020, author = {Doe, Jane}, title = {Counting}, year = 2020}
+@book{doe2020, author = {Doe, Jane and Poe, Pat}, title = {Counting}, year = 2020}
 @book{li2012统计, author = {Li, Wei}, title = {Sums}, year = 2012}
 @book{roe, author = {Roe, Richard}, title = {Means}, year = 2018}
 """
-ARABIC = """PCA طريقة تعطي −3.5 في `f(x)` و@eq-a [@doe2020] و[[b#مثال محسوب]].
+ARABIC = """PCA طريقة تعطي −3.5 في `f(x)` و@eq-a.
 
 $$ a - b $$ {#eq-a}
 
 An English sentence.
+
+انظر [@doe2020] و[[b#مثال محسوب]].
 
 ```calculator
 inputs: {s: -2}
@@ -70,6 +72,12 @@ def test_signs_stay_with_their_numbers(text, kept):
     assert re.sub("<.*?>", "", isolated(f"{text} <&")) == f"{text} &lt;&amp;"
 
 
+def test_an_english_phrase_that_stands_in_keeps_its_order():
+    assert embedded("0 of 0", "1 of 2") == "\u20661 of 2\u2069"
+    assert embedded("0 من 0", "1 من 2") == "1 من 2"
+    assert embedded("See also", "See also") == "See also"
+
+
 def test_style_sheets_name_no_side_of_a_page():
     sided = r"(?:margin|padding|border)-(?:left|right)|[ {](?:left|right):|float: (?:left|right)"
     sheets = (REPOSITORY / "templates/static").glob("*.css")
@@ -78,7 +86,7 @@ def test_style_sheets_name_no_side_of_a_page():
 
 def test_a_right_to_left_page_keeps_formulas_code_and_latin_in_order(visit):
     page = visit("terms/a")
-    first, display, english = page.locator("article > p").all()
+    first, display, english, _ = page.locator("article > p").all()
     seen = first.evaluate(SEEN)
     assert seen.startswith(".")
     assert seen.endswith("PCA")
@@ -90,7 +98,7 @@ def test_a_right_to_left_page_keeps_formulas_code_and_latin_in_order(visit):
     )
     assert english.evaluate(SEEN) == "An English sentence."
     assert page.locator(".calculator .result").evaluate(SEEN) == "= −0.5"
-    assert page.locator(".references li").evaluate(SEEN).startswith("Doe")
+    assert page.locator(".references li").evaluate(SEEN).startswith("Doe, J. and Poe")
 
     page.locator("article a.cross[href*='b.html#sec-مثال-محسوب']").hover()
     expect(page.locator("#preview")).to_contain_text("شرح المثال.")
@@ -117,8 +125,11 @@ def test_references_and_terms_are_found_between_japanese_letters(tmp_path):
         "式は@eq-aに、@doe2020によれば$x$、@li2012统计 と@roeは再現率@10と田中@example.orgを"
         "[[#計算の例]]と@sec-1で中央値に使う。\n\n$$ a $$ {#eq-a}\n\n## 計算の例\n\n## 計算の例"
     )
-    project = dictionary(tmp_path, "ja").entry("a", body, "平均").entry("b", "値。", "中央値")
-    project.build()
+    project = (
+        dictionary(tmp_path, "ja").entry("a", body, "平均").entry("b", "値は7.25分。", "中央値")
+    )
+    built = project.demo("b", "demo.value('v', 7.25)").build()
+    assert "b.md:4:3: warning: 7.25 is typed by hand" in built.err
     page = project.page("a")
     assert [text[:2] for text in page.texts("a", "citation")] == ["Do", "Li", "Ro"]
     assert "によれば" in page.texts("article")[0]

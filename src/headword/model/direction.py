@@ -1,5 +1,7 @@
 """Which way a language is written."""
 
+from unicodedata import bidirectional
+
 # ISO 15924 codes, and the languages that use one of them unless their tag names another script.
 _SCRIPTS = "adlm arab aran hebr mand nkoo rohg samr syrc thaa yezi"
 _LANGUAGES = (
@@ -13,6 +15,15 @@ def is_right_to_left(language: str) -> bool:
     primary, *subtags = language.lower().split("-")
     script = next((tag for tag in subtags[:2] if len(tag) == 4 and tag.isalpha()), "")
     return script in _SCRIPTS.split() if script else primary in _LANGUAGES.split()
+
+
+def runs_left_to_right(text: str) -> bool:
+    """Whether it has letters, and none of a right-to-left script.
+
+    The first letter alone would turn an Arabic sentence that starts with a Latin acronym.
+    """
+    kinds = set(map(bidirectional, text))
+    return "L" in kinds and not kinds & {"R", "AL"}
 
 
 def direction(language: str) -> str:

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from headword.model import cells, syntax, tree
 from headword.model.demos import DemoResult
 from headword.model.diagnostics import Diagnostic, Span, warning
+from headword.model.east_asian import masked
 from headword.model.entry import Entry, Outline
 from headword.model.numbers import number_symbols
 from headword.model.page import Criterion
@@ -82,7 +83,7 @@ def typed_results(entry: Entry, outline: Outline, dictionary: Dictionary) -> lis
         if has_comma and is_formula:
             text = re.sub(r"(?<!\{),(?!\})", ", ", text).replace("{,}", ".")
         pattern = _WITH_COMMA if has_comma and not is_formula else _NUMBER
-        for number in pattern.finditer(text.replace("{,}", ",")):
+        for number in pattern.finditer(masked(text).replace("{,}", ",")):
             if suggestion := _suggestion(number, values, 2) or _suggestion(number, crowd, 3):
                 message = f"{number[0]} is typed by hand, but a demo computes it"
                 warnings.append(warning(_find(entry, span, number), message, f"write {suggestion}"))
@@ -143,6 +144,6 @@ def _find(entry: Entry, start: Span, number: re.Match[str]) -> Span:
     typed = r"(?:[.,]|\{,\})".join(re.split("[.,]", number[1] + (number[2] or "")))
     pattern = re.compile(rf"(?<![\w.]){typed}(?!\d)")
     for index, line in enumerate(entry.text.split("\n")[start.line - 1 :]):
-        if found := pattern.search(line, start.column - 1 if index == 0 else 0):
+        if found := pattern.search(masked(line), start.column - 1 if index == 0 else 0):
             return Span(entry.path, start.line + index, found.start() + 1)
     return start

@@ -2,12 +2,24 @@
 
 from headword.engine.step import step
 from headword.engine.view import View
-from headword.model import paths
+from headword.model import limits, paths
 from headword.model.citation_style import BUILT_IN_STYLES, CitationStyle
 from headword.model.diagnostics import Checked, Problem, problem
+from headword.model.languages import ENGLISH
+from headword.model.layers import layered
+from headword.model.words import Words
+from headword.readers.words import read_builtin
 from headword.stages import load, sources
+from headword.store.environment import builtin_templates
 from headword.store.observations import ABSENT
 from headword.writers.citations.csl.style import read_style, require_citeproc
+
+
+@step("english-words", label="the words of references")
+def english(view: View) -> Words:
+    path = f"{builtin_templates()}/{paths.LOCALES}/{ENGLISH}.yaml"
+    phrases = read_builtin(view.read(path, limits.FILE_MEGABYTES << 20).decode())
+    return Words(layered(ENGLISH, [(ENGLISH, phrases)]), ENGLISH)
 
 
 @step("citation-style", label="the bibliography's style")

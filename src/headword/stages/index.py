@@ -14,6 +14,7 @@ from headword.engine.view import View
 from headword.model import paths
 from headword.model.bibliography import Bibliography, Citable, Reference
 from headword.model.diagnostics import Checked, Problem, UsageError, did_you_mean
+from headword.model.direction import is_right_to_left
 from headword.model.entry import Meaning, Needs, Target
 from headword.model.page import Term
 from headword.model.tree import Text
@@ -25,6 +26,7 @@ from headword.resolve.outline import outline_of
 from headword.resolve.page import resolve_term
 from headword.stages import citing, demos, load, sources, theme
 from headword.writers.citations.csl.setting import restyled
+from headword.writers.citations.latin_works import in_english
 from headword.writers.citations.references import format_references
 from headword.writers.latex.prose import latex_inline
 
@@ -227,7 +229,11 @@ def bibliography(view: View) -> Bibliography:
     cited = read_bibliography(text, paths.BIBLIOGRAPHY, _cited(view), load.macros(view).value)
     style, words = citing.style(view).sound(), theme.words(view).value
     found = format_references(cited, words, numbered=style.numbered)
-    return restyled(found, cited.works, style, words) if style.csl else found
+    if style.csl:
+        return restyled(found, cited.works, style, words)
+    if is_right_to_left(words.language):
+        return in_english(found, cited.works, words, citing.english(view))
+    return found
 
 
 @step("reference")

@@ -13,11 +13,13 @@ from markupsafe import Markup, escape
 
 from headword.model import paths
 from headword.model.diagnostics import Span, problem
+from headword.model.direction import is_right_to_left
 from headword.model.look import Look
 from headword.model.words import Words
 from headword.writers import markdown
 from headword.writers.citations import bibtex
 from headword.writers.citations.editions import edition_name
+from headword.writers.html import bidi
 from headword.writers.latex import escape as latex
 from headword.writers.typst import escape as typst
 
@@ -48,17 +50,24 @@ class _Environment(jinja2.Environment):
 
 def _html_phrases(words: Words) -> Callable[..., Markup]:
     escape_text = cache(html.escape)
+    right_to_left = is_right_to_left(words.language)
+
+    def placed(key: str, markup: str, gaps: Mapping[str, object]) -> Markup:
+        if not right_to_left:
+            return Markup(markup)
+        blanks = {name: gap if isinstance(gap, int) else "0" for name, gap in gaps.items()}
+        return Markup(bidi.embedded(words(key, **blanks), markup))
 
     @cache
     def fixed(key: str) -> Markup:
-        return Markup.escape(words(key))
+        return placed(key, Markup.escape(words(key)), {})
 
     def phrase(key: str, /, **gaps: object) -> Markup:
         if not gaps:
             return fixed(key)
         # A count stays a number, since it chooses the phrase's form.
         filled = {name: gap if isinstance(gap, int) else escape(gap) for name, gap in gaps.items()}
-        return Markup(words.escaped(escape_text, key, **filled))
+        return placed(key, words.escaped(escape_text, key, **filled), gaps)
 
     return phrase
 

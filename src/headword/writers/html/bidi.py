@@ -2,9 +2,9 @@
 
 import re
 from html import escape
-from unicodedata import bidirectional
 
 from headword.model import tree
+from headword.model.direction import runs_left_to_right
 from headword.model.walk import walk
 
 LEFT_TO_RIGHT = ' dir="ltr"'
@@ -39,13 +39,16 @@ def isolated(text: str) -> str:
 
 
 def reads_left_to_right(nodes: tree.Inlines) -> bool:
-    """Whether there are letters, and none of a right-to-left script.
+    return runs_left_to_right("".join(n.text for n in walk(nodes) if isinstance(n, tree.Text)))
 
-    dir="auto" would go by the first letter, and turn a sentence that starts with a Latin acronym.
+
+def embedded(phrase: str, filled: str) -> str:
+    """An English phrase that stands in for a missing one keeps its gaps and stops in place.
+
+    It may end up in an attribute, so characters do this and no element.
     """
-    texts = (node.text for node in walk(nodes) if isinstance(node, tree.Text))
-    kinds = set(map(bidirectional, "".join(texts)))
-    return "L" in kinds and not kinds & {"R", "AL"}
+    is_at_risk = not all(letter.isalpha() or letter.isspace() for letter in phrase)
+    return f"\u2066{filled}\u2069" if is_at_risk and runs_left_to_right(phrase) else filled
 
 
 def is_address(link: tree.Link) -> bool:
