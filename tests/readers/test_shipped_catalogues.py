@@ -56,3 +56,8 @@ def test_a_count_that_is_shown_has_each_form_of_the_language(catalogue):
                 text = forms.get(str(n), forms.get(used[n]))
                 # "The one term" must not also stand for 21.
                 assert text and (n <= 2 or "count" in gaps(text)), (key, n)
+
+
+def test_it_is_complete(catalogue):
+    _, _, phrases = catalogue
+    assert sorted(by_phrase(ENGLISH).keys() - phrases.keys()) == []
