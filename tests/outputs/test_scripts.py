@@ -48,7 +48,9 @@ def dictionary(folder, language):
 
 @pytest.fixture(scope="module")
 def site(tmp_path_factory):
-    project = dictionary(tmp_path_factory.mktemp("arabic"), "ar").entry("a", ARABIC, "المتوسط")
+    project = dictionary(tmp_path_factory.mktemp("arabic"), "ar").entry(
+        "a", ARABIC, "المتوسط", summary="In English.", updated="2026-03-14"
+    )
     project.entry("b", "نص.\n\n## مثال محسوب\n\nشرح المثال.", "الوسيط").build()
     return project.site
 
@@ -97,6 +99,8 @@ def test_a_right_to_left_page_keeps_formulas_code_and_latin_in_order(visit):
         < display.locator("mi").last.bounding_box()["x"]
     )
     assert english.evaluate(SEEN) == "An English sentence."
+    assert page.locator(".lede").evaluate(SEEN) == "In English."
+    assert re.fullmatch(r"2026 \D+ 14", page.locator("time").evaluate(SEEN))
     assert page.locator(".calculator .result").evaluate(SEEN) == "= −0.5"
     assert page.locator(".references li").evaluate(SEEN).startswith("Doe, J. and Poe")
 

@@ -39,11 +39,14 @@ class HtmlProse(Visitor):
 
     def html(self, nodes: tree.Inlines | tree.Blocks) -> Markup:
         """For templates, which mostly ask for the plain name of a term."""
-        if len(nodes) == 1 and isinstance(nodes[0], tree.Text):
+        if len(nodes) == 1 and isinstance(nodes[0], tree.Text) and not self._right_to_left:
             return Markup(self.text(nodes[0]))
         if nodes and isinstance(nodes[0], tree.Block):
             return Markup("\n".join(map(self.visit, nodes)))
-        return Markup(self.inlines(cast(tree.Inlines, nodes)))
+        inlines = cast(tree.Inlines, nodes)
+        if self._right_to_left and bidi.reads_left_to_right(inlines):
+            return Markup(f"<span{bidi.LEFT_TO_RIGHT}>{self.inlines(inlines)}</span>")
+        return Markup(self.inlines(inlines))
 
     def inlines(self, nodes: tree.Inlines) -> str:
         """A browser would break the line between a formula and its punctuation."""

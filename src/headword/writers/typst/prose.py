@@ -67,7 +67,7 @@ class TypstProse(Visitor):
         return f'#"\\u{{2068}}"#[{text}]#"\\u{{2069}}"' if self.right_to_left else text
 
     def _label(self, anchor: str) -> str:
-        return string(f"{self.key}:{anchor}") if anchor else "none"
+        return string(f"{self.key}:{ascii_url(anchor)}") if anchor else "none"
 
     def text(self, node: tree.Text) -> str:
         return markup(node.text)
@@ -258,7 +258,7 @@ def _call(node: tree.TermLink | tree.CrossLink) -> str:
         return f"#site-link({string(originals.address(node))})"
     if isinstance(node, tree.TermLink):
         return f"#term-link({string(node.key)})"
-    return f"#cross-link({string(node.key)}, {string(node.anchor)})"
+    return f"#cross-link({string(node.key)}, {string(ascii_url(node.anchor))})"
 
 
 def _array(items: Iterable[str], separator: str = ", ") -> str:
