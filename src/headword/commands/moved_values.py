@@ -5,19 +5,48 @@ from contextlib import suppress
 from itertools import groupby
 from pathlib import Path
 
-from headword.model import cells, paths, sweeps, syntax
+from headword.engine.view import View
+from headword.model import cells, limits, paths, sweeps, syntax
 from headword.model.diagnostics import Diagnostic, Span
 from headword.model.walk import walk
 from headword.readers.entry import read_entry
 from headword.resolve.outline import demo_figure, own_demo
-from headword.stages.values_lock import Results, Values, agree, line_of, lockable, result_of, spell
+from headword.stages import demos, load, sources
+from headword.stages.values_lock import (
+    Results,
+    Values,
+    agree,
+    line_of,
+    lockable,
+    read_lock,
+    result_of,
+    spell,
+)
 from headword.store.files import Files
+from headword.store.observations import ABSENT
 from headword.terminal import count
 
+NO_LOCK = Diagnostic(
+    Span(paths.VALUES_LOCK),
+    "there is no lock, so a value that moves would go unnoticed",
+    "run 'headword verify --update'",
+)
 _CELLS_NAMED = 10
 
 # By demo and value or cell, the places that quote or show it.
 Uses = dict[tuple[str, str], dict[str, None]]
+
+
+def unapproved(view: View) -> list[Diagnostic]:
+    """The lock is read through the view, so that a build does not pass over a change in it."""
+    results = {
+        name: {label: given.value for label, given in computed.result.values.items()}
+        for name, computed in view.each(demos.demo, load.demo_names(view).value).items()
+    }
+    if view.ask(f"file {paths.VALUES_LOCK}") == ABSENT:
+        return [NO_LOCK] if lockable(results) else []
+    text = sources.code(view, paths.VALUES_LOCK, limits.FILE_MEGABYTES)
+    return moved_values(Path(view.root), text, read_lock(text), results)
 
 
 def moved_values(root: Path, text: str, locked: Values, results: Results) -> list[Diagnostic]:

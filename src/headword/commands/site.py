@@ -3,22 +3,30 @@
 from argparse import ArgumentParser, Namespace
 
 from headword.commands.building import add_options, build_once, prints
-from headword.driver.build import build
+from headword.commands.moved_values import unapproved
+from headword.driver.build import build, prepare
 from headword.driver.driver import Driver
 from headword.driver.plan import targets
 from headword.driver.request import Report
 from headword.engine.view import View
 from headword.model import paths
-from headword.model.diagnostics import has_errors
+from headword.model.diagnostics import distinct, has_errors
 from headword.outputs.goals import SITE
 
 
 def add_arguments(parser: ArgumentParser) -> None:
     add_options(parser, may_skip_pdfs=True)
+    parser.add_argument(
+        "--locked", action="store_true", help="publish only if every value agrees with values.lock"
+    )
 
 
 def run(arguments: Namespace) -> int:
     def work(driver: Driver, view: View) -> Report:
+        if arguments.locked:
+            found = prepare(driver, view, ())[1]
+            if not has_errors(found) and (refusals := unapproved(view)):
+                return Report(distinct([*found, *refusals]))
         report = build(driver, view, SITE)
         if not has_errors(report.diagnostics):
             # PDFs that were skipped stay in the cache for the next build that wants them.

@@ -11,10 +11,10 @@ from pathlib import Path
 from typing import NamedTuple
 
 from headword.commands.building import add_options, request_of
-from headword.commands.moved_values import moved_values, source_of
+from headword.commands.moved_values import NO_LOCK, moved_values, source_of
 from headword.driver.request import Request
 from headword.model import paths
-from headword.model.diagnostics import Diagnostic, Span, warning
+from headword.model.diagnostics import Diagnostic, Span, as_warnings
 from headword.readers.notebook import read_notebook
 from headword.readers.source import decode
 from headword.runners.copies import build_site, copy_sources
@@ -89,8 +89,7 @@ def _verify(request: Request, update: bool) -> Verdict:
     elif text is not None and locked is not None and not diagnostics:
         diagnostics = moved_values(root, text, locked, results)
     elif not diagnostics and values:
-        message = "there is no lock, so a value that moves would go unnoticed"
-        diagnostics = [warning(Span(paths.VALUES_LOCK), message, "run 'headword verify --update'")]
+        diagnostics = as_warnings([NO_LOCK])
     return Verdict(diagnostics, "", len(files), len(values), lock.exists())
 
 
