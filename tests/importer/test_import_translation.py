@@ -138,6 +138,16 @@ def test_a_spreadsheet_pairs_by_its_key_column(project, tmp_path_factory):
 
 
 @pytest.mark.parametrize(
+    ("tag", "text", "settings"),
+    [("ar", "نص", "{pdf: false}"), ("ja", "Git", "{pdf: false}"), ("uk", "ґ نص", "{}")],
+)
+def test_only_what_our_fonts_can_set_gets_pdfs(project, tmp_path_factory, tag, text, settings):
+    files = {"t.csv": f"key,term,definition\na,a,{text}"}
+    imported = run(tmp_path_factory.mktemp("csv"), files, project.entry("a").root, tag)
+    assert imported.extended["dictionary.yaml"].decode().endswith(f"  {tag}: {settings}\n")
+
+
+@pytest.mark.parametrize(
     "text",
     [
         "title:   T  # mine«\ntranslations:\n  de: {title: 'A: b'}»",

@@ -103,7 +103,7 @@ def _translation(converted: Converted, original: Original, name: str, report: Re
     if tag not in original.config.translations:
         own: Front = {k: v for k in ("title", "description") if (v := converted.settings.get(k))}
         published = (article.published() for article in converted.articles)
-        wording = {tag: [*published, *own.values()] if original.config.pdf else []}
+        wording = {tag: [*published, *own.values()]}
         own |= languages.settings_for(wording, report, original.root)[tag]
         extended[paths.CONFIG] = with_translation(config, tag, own)
     return _imported(texts, converted.files, extended, len(texts), report)
