@@ -27,8 +27,7 @@
 <% endif %>
 <% if writing.direction == "rtl" %>
 #let left-to-right(body) = "\u{2066}" + body + "\u{2069}"
-// A sign would otherwise go to the right of its number.
-#show regex("\\B[-−+±][0-9][0-9.,]*\\b"): left-to-right
+#set math.equation(number-align: right + horizon)
 <% else %>
 #let left-to-right(body) = body
 <% endif %>

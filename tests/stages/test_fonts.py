@@ -94,9 +94,8 @@ def test_japanese_prints_in_the_named_font_and_follows_its_changes(project):
 def test_right_to_left_print_keeps_signs_formulas_and_code_in_order(project):
     configure(project, "language: he\nfonts: [a.ttf]")
     project.write("a.ttf", saved(font("Square", map(chr, range(0x5D0, 0x5EB)))))
-    body = (
-        "אב -7.5 גד `-x[0]` הו $a-b \\text{כ ל}$\n\n| אב | גד |\n|---|---|\n| זזז | ח |\n| ט | ח |"
-    )
+    body = "אב -7.5 גד C++ אב `-x[0]` הו $a-b \\text{כ ל}$"
+    body += "\n\n| אב | גד |\n|---|---|\n| זזז | ח |\n| ט | ח |"
     project.entry("a", body, term="ממוצע").build("entry", "a")
     places = {}
 
@@ -111,6 +110,7 @@ def test_right_to_left_print_keeps_signs_formulas_and_code_in_order(project):
     assert "𝑏ל" in project.pdf_text("terms/a.pdf")  # a phrase ends on its left
     assert places["@"] < 120
     assert "-7.5" in project.pdf_text("terms/a.pdf")
+    assert "C++" in project.pdf_text("terms/a.pdf")
     assert "-x[0]" in project.pdf_text("terms/a.pdf")
 
 

@@ -10,6 +10,7 @@ from headword.model import paths, tree
 from headword.model.bibliography import Reference
 from headword.model.direction import is_right_to_left
 from headword.model.formula import Filled, join_parts
+from headword.writers.bidi import is_address, reads_left_to_right
 from headword.writers.html import bidi, boxes, sweeps
 from headword.writers.html.calculator import typeset
 from headword.writers.html.highlight import highlight
@@ -44,7 +45,7 @@ class HtmlProse(Visitor):
         if nodes and isinstance(nodes[0], tree.Block):
             return Markup("\n".join(map(self.visit, nodes)))
         inlines = cast(tree.Inlines, nodes)
-        if self._right_to_left and bidi.reads_left_to_right(inlines):
+        if self._right_to_left and reads_left_to_right(inlines):
             return Markup(f"<span{bidi.LEFT_TO_RIGHT}>{self.inlines(inlines)}</span>")
         return Markup(self.inlines(inlines))
 
@@ -87,7 +88,7 @@ class HtmlProse(Visitor):
         return STYLE_TAGS[node.style].format(self.inlines(node.children))
 
     def link(self, node: tree.Link) -> str:
-        turned = bidi.LEFT_TO_RIGHT if self._right_to_left and bidi.is_address(node) else ""
+        turned = bidi.LEFT_TO_RIGHT if self._right_to_left and is_address(node) else ""
         return f'<a href="{escape(node.url)}"{turned}>{self.inlines(node.children)}</a>'
 
     def _destination(self, node: tree.Inline) -> tuple[str, str, str] | None:
@@ -154,7 +155,7 @@ class HtmlProse(Visitor):
         return f'<span class="equation">{markup}</span>' if node.formula.display else markup
 
     def paragraph(self, node: tree.Paragraph) -> str:
-        is_foreign = self._right_to_left and bidi.reads_left_to_right(node.children)
+        is_foreign = self._right_to_left and reads_left_to_right(node.children)
         return f"<p{bidi.LEFT_TO_RIGHT * is_foreign}>{self.inlines(node.children)}</p>"
 
     def heading(self, node: tree.Heading) -> str:

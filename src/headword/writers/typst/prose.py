@@ -10,6 +10,7 @@ from headword.model.manuscript import OWN_LINE
 from headword.model.walk import walk
 from headword.writers import boxes, originals
 from headword.writers import print_layout as layout
+from headword.writers.bidi import is_address, reads_left_to_right, stretches
 from headword.writers.draft import Draft
 from headword.writers.print_matter import ascii_url
 from headword.writers.typst.escape import markup, string
@@ -52,7 +53,7 @@ class TypstProse(Visitor):
 
     def _narrow(self, nodes: tree.Inlines) -> str:
         self._is_narrow = True
-        text = self.inlines(nodes)
+        text = self._set_apart(nodes)
         self._is_narrow = False
         return text
 
@@ -66,11 +67,19 @@ class TypstProse(Visitor):
         """It runs the way of its own first letter, and a number from left to right."""
         return f'#"\\u{{2068}}"#[{text}]#"\\u{{2069}}"' if self.right_to_left else text
 
+    def _set_apart(self, nodes: tree.Inlines) -> str:
+        """A caption or a cell."""
+        text = self.inlines(nodes)
+        return self.isolated(text) if self.right_to_left and reads_left_to_right(nodes) else text
+
     def _label(self, anchor: str) -> str:
         return string(f"{self.key}:{ascii_url(anchor)}") if anchor else "none"
 
     def text(self, node: tree.Text) -> str:
-        return markup(node.text)
+        if not self.right_to_left:
+            return markup(node.text)
+        parts = stretches(node.text)
+        return "".join(self.isolated(markup(t)) if turned else markup(t) for t, turned in parts)
 
     def code(self, node: tree.Code) -> str:
         return f"#code({string(node.text)})"
@@ -89,6 +98,8 @@ class TypstProse(Visitor):
 
     def link(self, node: tree.Link) -> str:
         text = self.inlines(node.children)
+        if self.right_to_left and is_address(node):
+            text = self.isolated(text)
         return f"#web-link({string(ascii_url(node.url))})[{text}]" if node.url else text
 
     def term_link(self, node: tree.TermLink) -> str:
@@ -132,7 +143,10 @@ class TypstProse(Visitor):
         children, marker = node.children, ""
         if not self.depth and children and isinstance(first := children[0], tree.BlockMarker):
             children, marker = children[1:], self.block_marker(first, "margin-block")
-        return self.draft.place(node.span) + marker + self.inlines(children).strip(" ")
+        text = self.inlines(children).strip(" ")
+        if self.right_to_left and reads_left_to_right(children):
+            text = self.isolated(text) if marker else f"#text(dir: ltr)[{text}]"
+        return self.draft.place(node.span) + marker + text
 
     def heading(self, node: tree.Heading) -> str:
         call = f"#section({node.level}, {self._label(node.anchor)})"
@@ -180,7 +194,7 @@ class TypstProse(Visitor):
         columns = layout.table_columns(node, self.paper)
         fixed = columns.wraps or columns.long
         widths = _array(f"{width:.3f}" for width in columns.widths) if fixed else "auto"
-        write = self._narrow if fixed else self.inlines
+        write = self._narrow if fixed else self._set_apart
         head, *rows = [
             _array(f"[{write(cell)}]" for cell in row) for row in (node.head, *node.rows)
         ]
@@ -206,7 +220,7 @@ class TypstProse(Visitor):
         return self.draft.place(node.span) + "#figure-block" + _array(arguments, ",\n")
 
     def _captioned(self, node: tree.Figure | tree.Table) -> list[str]:
-        caption = f"[{self.inlines(node.caption)}]" if node.caption else "none"
+        caption = f"[{self._set_apart(node.caption)}]" if node.caption else "none"
         return [self._label(node.anchor), string(node.number), caption]
 
     def _panel(self, placed: layout.Placed) -> str:
@@ -228,7 +242,7 @@ class TypstProse(Visitor):
             return f"[{typst_math(formula)}]"
 
         def worded(text: str) -> str:
-            return f"[{self.inlines(node.inlines(text.rstrip()))}]"
+            return f"[{self._set_apart(node.inlines(text.rstrip()))}]"
 
         given, results = [], []
         for item in node.example.inputs:
