@@ -1,6 +1,7 @@
 """A format makes TeX faster and changes nothing else."""
 
 import os
+import shutil
 from concurrent.futures import ThreadPoolExecutor
 from unittest.mock import Mock
 
@@ -56,6 +57,23 @@ def test_threads_share_one_dump_of_a_head_that_recurs(tmp_path, runs):
     body = r"\label{a}Page \pageref{a}, line \the\inputlineno, \pdfuniformdeviate9999."
     assert typeset(tmp_path, body, passes=2) == typeset(None, body, passes=2)
     assert runs == ["resumed", "resumed", "plain", "plain"]
+
+
+def test_a_book_is_not_run_again_to_prove_a_format(formats, runs):
+    typeset(formats, passes=2)
+    assert runs == ["plain", "plain"]
+
+
+def test_the_book_uses_the_format_of_the_entries_on_any_paper(formats, runs, tmp_path):
+    project = Project(tmp_path).write("dictionary.yaml", "title: T\npaper: a5").entry("a")
+    project.build("book", "--engine", "latex")
+    plain = (project.site / "dictionary.pdf").read_bytes()
+    shutil.rmtree(tmp_path / "build")
+    project.build("entry", "a", "--engine", "latex")
+    runs.clear()
+    project.build("book", "--engine", "latex")
+    assert runs == ["resumed", "resumed"]
+    assert (project.site / "dictionary.pdf").read_bytes() == plain
 
 
 def test_a_format_hides_no_mistake_and_its_damage_goes_unnoticed(formats, runs):

@@ -48,7 +48,8 @@ def typeset_with_formats(tex: Pdflatex, document: Document, formats: str | None)
             return run._replace(reads=run.reads.union(manifest.reads))
     # Mistakes too are reported from a plain run, so that their messages are always the same.
     run = tex.typeset(document)
-    if run.product and not manifest:
+    # Proving a format takes one more run of the document, which for a book outweighs the gain.
+    if run.product and not manifest and document.passes == 1:
         with contextlib.suppress(OSError):
             _count(tex, document, folder, run.product)
     return run
