@@ -40,7 +40,7 @@
   columns(<< 2 if two_columns else 1 >>, gutter: 9mm, ragged(body))
 }
 #let listed(name, body) = block(breakable: false, inset: (<< "left" if writing.direction == "rtl" else "right" >>: 2em), par(hanging-indent: 1em, {
-  link(label(name), body)
+  link-to(name, body)
   box(width: 1fr, repeat(gap: 0.32em, justify: false, text(faint)[.]))
   sym.wj
   box(width: 0pt, box(width: 2em, align(end, goto(name, context {

@@ -44,7 +44,7 @@
 // Links
 #let site-root = << url(root) >>
 #let target(name) = if name != none [#metadata(none)#label(name)]
-#let goto(name, body) = link(label(name), text(linked, body))
+#let goto(name, body) = link-to(name, text(linked, body))
 #let web-link(address, body) = link(address, text(linked, body))
 #let site-link(path, body) = web-link(site-root + path, body)
 #let cite-link(anchor, body) = goto("cite/" + anchor, body)

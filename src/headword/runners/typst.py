@@ -6,7 +6,7 @@ import re
 import shutil
 import sys
 from collections.abc import Mapping, Sequence
-from functools import cache, partial
+from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
 
@@ -16,7 +16,6 @@ from headword.runners.launcher import Launcher, overrun
 from headword.runners.supervisor import Supervisor
 from headword.runners.workshop import origin, time_limit, workshop
 
-_WORKER = os.path.join(os.path.dirname(__file__), "typst_worker.py")
 _UNUSUAL = re.compile(r"[^\x00-\x7e\xa0-\u0377\u2010-\u2027]")
 
 
@@ -28,13 +27,11 @@ def typeset(
     supervisor: Supervisor,
     fonts: Sequence[str] = (),
 ) -> Printed:
-    run = partial(render, launcher=Launcher(fallback, supervisor), fonts=fonts)
-    if OWN_LINE not in manuscript.text:
-        return Printed(run(manuscript, files, fallback, ("pdf",))[0], ())
     lines = enumerate(manuscript.text.split("\n"), 1)
     text = "\n".join(line.replace(OWN_LINE, str(number)) for number, line in lines)
     numbered = Manuscript(text, manuscript.origins)
-    notes, pdf = run(numbered, files, fallback, ("json", "pdf"))
+    launcher = Launcher(fallback, supervisor)
+    notes, pdf = render(numbered, files, fallback, ("json", "pdf"), fonts=fonts, launcher=launcher)
     line, misfits = 0, set()
     for note in json.loads(notes):
         if isinstance(note, int):
@@ -62,10 +59,12 @@ def render(
     trial = "".join(f'#box("\\u{{{ord(letter):x}}}")\n' for letter in unusual)
     if trial:
         sources["glyphs.typ"] = trial.encode()
+    script = "typst_layouts.py" if "json" in formats else "typst_worker.py"
+    worker = os.path.join(os.path.dirname(__file__), script)
     # Without -P the script's folder comes first, and this module would hide the typst package.
     # -S saves the time that Python takes to set up the other installed packages.
-    command = [sys.executable, "-P", "-S", _WORKER, *(["glyphs.pdf"] if trial else []), *outputs]
-    environment, seconds = {**os.environ, "PYTHONPATH": _package_folder()}, time_limit(manuscript)
+    command = [sys.executable, "-P", "-S", worker, *(["glyphs.pdf"] if trial else []), *outputs]
+    environment, seconds = {**os.environ, "PYTHONPATH": _package_folders()}, time_limit(manuscript)
     with workshop(sources) as folder:
         _lend(fonts, folder)
         end = (launcher or Launcher(fallback)).run(command, folder, environment, seconds)
@@ -105,7 +104,7 @@ def _lend(fonts: Sequence[str], folder: Path) -> None:
 
 
 @cache
-def _package_folder() -> str:
-    """The folder that holds the typst package, found without loading it."""
-    spec = find_spec("typst")
-    return os.path.dirname(os.path.dirname(spec.origin)) if spec and spec.origin else ""
+def _package_folders() -> str:
+    """The folders that hold headword and typst, found without loading either."""
+    origins = (spec.origin for spec in map(find_spec, ("headword", "typst")) if spec)
+    return os.pathsep.join(os.path.dirname(os.path.dirname(path)) for path in origins if path)

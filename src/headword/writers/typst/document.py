@@ -39,9 +39,9 @@ def _render(templates: Templates, name: str, prose: TypstProse, **context: objec
         writing=writing,
         **context,
     )
-    is_part = name in ("chapter", "references")
-    fitting = "" if is_part else templates.render("typst/fitting.typ", writing=writing)
-    return prose.draft.finish(fitting + text)
+    in_front = () if name in ("chapter", "references") else ("inputs", "fitting")
+    front = "".join(templates.render(f"typst/{part}.typ", writing=writing) for part in in_front)
+    return prose.draft.finish(front + text)
 
 
 def _language(config: Config) -> str:
