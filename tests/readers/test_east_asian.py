@@ -95,4 +95,4 @@ def test_an_address_ends_where_the_sentence_goes_on(typed, address):
     ],
 )
 def test_the_first_sentence_ends_at_its_own_stop(typed, sentence):
-    assert plain(first_sentence(read(typed).body)) == sentence
+    assert plain(first_sentence(read(typed).body, "en")) == sentence

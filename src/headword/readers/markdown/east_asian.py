@@ -28,7 +28,7 @@ def joined_lines(nodes: tree.Inlines) -> tree.Inlines:
     """Without the line ends within unspaced text, which every output would print as spaces."""
     result: list[tree.Inline] = []
     for at, node in enumerate(nodes):
-        if isinstance(node, tree.Wrapper):
+        if isinstance(node, tree.Emphasis | tree.Strong | tree.Styled | tree.Link):
             result.append(replace(node, children=joined_lines(node.children)))
             continue
         if not isinstance(node, tree.Text) or "\n" not in node.text:
