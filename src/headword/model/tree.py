@@ -141,6 +141,8 @@ class Value(Inline, frozen=True):
     block: str
     name: str = ""
     file: str = ""  # the demo's script or notebook
+    index: tuple[str, ...] = ()  # of its cell, as typed
+    spec: str = ""
 
     def plain(self) -> str:
         return self.text

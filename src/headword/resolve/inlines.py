@@ -98,7 +98,8 @@ class InlineResolver:
         if not in_math and not isinstance(found.value, str):
             text = self.symbols.write(with_power_of_ten(text))
         demo = node.demo or self.lookup.demo
-        return tree.Value(text, demo, found.block, node.name, self.lookup.dictionary.file(demo))
+        file = self.lookup.dictionary.file(demo)
+        return tree.Value(text, demo, found.block, node.name, file, node.index, node.spec)
 
     def _math(self, node: syntax.MathSource) -> tree.Inline:
         targets = self.numbering.of(node) if node.display and self.numbering else []

@@ -2,7 +2,8 @@
 
 import re
 
-from headword.model.languages import ENGLISH, is_english, primary
+from headword.model.languages import ENGLISH, form_of, is_english, primary
+from headword.model.tree import Inlines, Text
 
 _ENDINGS = (("ies", "y"), ("es", ""), ("s", ""), ("ses", "sis"))
 # In "mixtures of experts" the plural is the word before the preposition.
@@ -19,6 +20,24 @@ _OTHER_ENDINGS = {
 _AGREEING = ("fr", "es", "pt")
 _COMPLEMENT = re.compile(r" (?:d[eiou]s?|das?|del|en|em|à|a|par|por|pour|para|sur|con|com) | d['’]")
 _SHORTEST_STEM, _MOST_WORDS = 3, 4
+# The first that fits an English word's end holds. "Least squares" is a plural already.
+_TO_PLURAL = (
+    ("(?<=[sx])is$", "es"),
+    ("(?<=[^aeiou])y$", "ies"),
+    ("([aus]s|[xz]|(?<!epo)ch|sh)$", r"\1es"),
+    ("s?$", "s"),
+)
+
+
+def regular_plural(name: Inlines, language: str) -> Inlines:
+    """Empty where no rule tells it."""
+    if not is_english(language):
+        return name if form_of(1, language) == "other" else ()
+    *before, last = name
+    if not isinstance(last, Text) or not (found := _HEAD.fullmatch(last.text)) or not found[1]:
+        return (*name, Text("s"))
+    ending, plural = next(rule for rule in _TO_PLURAL if re.search(rule[0], found[1]))
+    return (*before, Text(re.sub(ending, plural, found[1], count=1) + found[2]))
 
 
 def singulars(name: str, language: str = ENGLISH) -> list[str]:

@@ -36,7 +36,7 @@ def code_span(code: str) -> str:
     return f"{fence}{space}{code}{space}{fence}"
 
 
-def _tex(formula: Formula) -> str:
+def between_dollars(formula: Formula) -> str:
     tex = _ANCHOR.sub("", join_parts(formula.latex)).strip()
     if not formula.display:
         return f"${tex[2:-2].strip()}$"
@@ -102,7 +102,7 @@ class MarkdownProse(Visitor):
         return f"[^{node.number}]"
 
     def math(self, node: tree.Math) -> str:
-        return _tex(node.formula)
+        return between_dollars(node.formula)
 
     def paragraph(self, node: tree.Paragraph) -> str:
         lines = self.inlines(node.children).split("\n")
@@ -180,7 +180,7 @@ class MarkdownProse(Visitor):
             lines.append(f"- {worded(given.input.label)}: {escape(given.symbol)} = {value}")
         for found in example.outputs:
             value = f"{found.text} {worded(found.suffix)}"
-            lines.append(f"- {worded(found.title)}: {_tex(found.formula)} = {value}")
+            lines.append(f"- {worded(found.title)}: {between_dollars(found.formula)} = {value}")
         return "\n".join(line.rstrip() for line in lines)
 
 

@@ -10,6 +10,7 @@ from typing import NamedTuple
 from headword.importer.report import Report
 from headword.importer.spreadsheet.headings import columns_of
 from headword.model.diagnostics import Problem, Span, problem
+from headword.model.spreadsheets import as_typed
 
 _SEPARATORS = ",;\t|"
 _ROWS_ABOVE_HEAD = 50
@@ -77,7 +78,7 @@ def _lines(text: str, path: str, separator: str, strict: bool = True) -> Iterato
     span = Span(path)
     try:
         for cells in reader:
-            if any(cells := [cell.strip() for cell in cells]):
+            if any(cells := [as_typed(cell.strip()) for cell in cells]):
                 yield Line(span, cells)
             span = Span(path, reader.line_num + 1)
     except csv.Error as error:
