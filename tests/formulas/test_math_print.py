@@ -21,6 +21,7 @@ from headword.formulas.texts import LETTERS
 from headword.formulas.units import PREFIXES, UNITS
 from headword.model.diagnostics import Problem, Span
 from headword.model.formula import Number, Slot, join_parts
+from headword.model.writing import writing_of
 from headword.readers.macros import read_macros
 from headword.writers.typst.escape import string
 from headword.writers.typst.math import typst_math
@@ -31,7 +32,12 @@ PREAMBLE = r"""\documentclass{article}\usepackage[T1]{fontenc}
 \usepackage{lmodern,amsmath,amssymb,bm,color,graphicx}\newcommand{\anchor}[1]{}
 \allowdisplaybreaks\makeatletter"""
 TYPST_PREAMBLE = TEMPLATES.render(
-    "typst/preamble.typ", string=string, url=string, root="", language="en"
+    "typst/preamble.typ",
+    string=string,
+    url=string,
+    root="",
+    language="en",
+    writing=writing_of("en"),
 )
 ENGINES = [pytest.param("latex", marks=pytest.mark.needs("pdflatex")), "typst"]
 
