@@ -44,11 +44,16 @@ def add_options(parser: ArgumentParser, may_skip_pdfs: bool = False) -> None:
     add("--engine", choices=ENGINES, default="", help="what typesets the PDFs")
     add("--base-url", type=base_url, default="", metavar="URL", help="the site's address")
     add("--colab", type=_colab, metavar="REPO", help="as in owner/repository/blob/gh-pages")
+    add_running_options(parser)
+    if may_skip_pdfs:
+        add("--no-pdf", action="store_true", help="typeset nothing")
+
+
+def add_running_options(parser: ArgumentParser) -> None:
+    add = parser.add_argument
     add("-j", "--jobs", type=whole_number(1, 1024), default=0, help="default: all cores")
     add("--scheduler", default="", metavar="ADDRESS", help="run demos on a Dask cluster")
     add("--explain", action="store_true", help="say why each step ran")
-    if may_skip_pdfs:
-        add("--no-pdf", action="store_true", help="typeset nothing")
 
 
 def add_language(parser: ArgumentParser) -> None:

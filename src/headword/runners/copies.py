@@ -10,18 +10,19 @@ from pathlib import Path
 from headword.model import paths
 
 
-def copy_sources(root: Path, into: Path) -> None:
-    """A demo may read any file, so only outputs and tools' folders are left out."""
+def is_left_out(root: Path, path: Path) -> bool:
+    """A demo may read any file, so only outputs and tools' folders are left out of a copy."""
+    return (
+        path.name in (".git", "__pycache__", "node_modules")
+        or path == root / paths.BUILD
+        or (path / "pyvenv.cfg").exists()
+        or (path.name.startswith(".") and path.name.endswith("_cache"))
+    )
 
+
+def copy_sources(root: Path, into: Path) -> None:
     def left_out(folder: str, names: list[str]) -> list[str]:
-        return [
-            name
-            for name in names
-            if name in (".git", "__pycache__", "node_modules")
-            or Path(folder, name) == root / paths.BUILD
-            or Path(folder, name, "pyvenv.cfg").exists()
-            or (name.startswith(".") and name.endswith("_cache"))
-        ]
+        return [name for name in names if is_left_out(root, Path(folder, name))]
 
     shutil.copytree(root, into, symlinks=True, ignore=left_out, copy_function=shutil.copyfile)
     for folder, _, _ in os.walk(into):
