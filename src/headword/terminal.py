@@ -115,7 +115,7 @@ def conclude(report: Report, root: str, seconds: float) -> int:
         print(f"Nothing was published: {tally(report.diagnostics)}.", file=sys.stderr, flush=True)
         return 1
     for label, path in report.places:
-        print(f"{label + ':':<5} {shown(root, f'{paths.SITE}/{path}')}")
+        print(f"{label + ':':<5} {shown(root, os.path.join(paths.SITE, path))}")
     print(_summary(report, seconds), flush=True)
     return 0
 

@@ -113,12 +113,9 @@ listed-part("index")
 }))
 <% if book.symbols %>
 
-<< place(macros) >>#division("notation", ragged(text(small, grid(
-  columns: (24%, 76%), inset: (x: 6pt, y: 2.1pt),
-<% for symbol in book.symbols %>
-  fit-width[<< inlines(symbol.example) >>], [<< inlines(symbol.meaning) >>],
-<% endfor %>
-))))
+<< place(macros) >>#division("notation")[
+<% include "typst/symbol-table.typ" %>
+]
 <% endif %>
 
 #set page(numbering: "1")

@@ -46,7 +46,7 @@
 #let target(name) = if name != none [#metadata(none)#label(name)]
 #let goto(name, body) = link-to(name, text(linked, body))
 #let web-link(address, body) = link(address, text(linked, body))
-#let site-link(path, body) = web-link(site-root + path, body)
+#let site-link(path, body) = << "body" if unlinked | default(false) else "web-link(site-root + path, body)" >>
 #let cite-link(anchor, body) = goto("cite/" + anchor, body)
 #let note-mark(key, number) = {
   let mark = super(typographic: false, size: 0.73em, str(number))

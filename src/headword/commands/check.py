@@ -53,7 +53,7 @@ def _inspect(view: View, key: str, printed: bool) -> Checked[Readiness]:
         return Checked(page.shortfall, found)
     lines = (page.term.name, page.summary, *(reference.text for reference in page.references))
     text = "".join(map(plain, lines)) + "".join(map(plain_blocks, (page.body, *page.notes)))
-    return Checked(page.shortfall, found + engine_for(view, text, key, "typst").diagnostics)
+    return Checked(page.shortfall, found + engine_for(view, text, [key], "typst").diagnostics)
 
 
 def _check_language(driver: Driver, view: View) -> Checked[list[Readiness]]:
@@ -62,7 +62,7 @@ def _check_language(driver: Driver, view: View) -> Checked[list[Readiness]]:
     if driver.request.trusted:
         for key, page in view.attempt(rendered, keys).items():
             if not isinstance(page, Problem):
-                found += engine_for(view, page.unusual, key).diagnostics if printed else ()
+                found += engine_for(view, page.unusual, [key]).diagnostics if printed else ()
                 readiness[key] = page.readiness
         with suppress(Problem):  # its source has reported it
             found += book_engine(view).diagnostics if printed else ()

@@ -3,22 +3,27 @@
 import os
 import time
 from argparse import ArgumentParser, Namespace
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 
 from headword.commands.building import add_language, in_language, request_of
-from headword.driver.build import prepare
 from headword.driver.driver import Driver
+from headword.driver.request import Report
+from headword.driver.stamp import write_stamp
 from headword.engine.view import View
 from headword.model import paths
 from headword.model.diagnostics import (
     Checked,
+    Diagnostic,
     Problem,
+    Span,
     UsageError,
     did_you_mean,
     distinct,
     has_errors,
+    warning,
 )
 from headword.stages import index, load
+from headword.stages.whole import compute, load_sources
 from headword.store.atomic import write_atomically
 from headword.terminal import Terminal, count, report_problems
 
@@ -50,13 +55,30 @@ def selected(view: View, names: Sequence[str], tags: Sequence[str]) -> list[str]
     return list(dict.fromkeys(keys))
 
 
+def _left_out(view: View, keys: Sequence[str], tags: Sequence[str]) -> Iterator[Diagnostic]:
+    """A lecturer should hear that a tagged entry is not among those selected."""
+    original, wanted = view.in_variant(""), {tag.casefold() for tag in tags}
+    for key in load.entry_files(original).value if tags else ():
+        home = view if key in load.entry_files(view).value else original
+        front = load.parsed(home, key).outline.front
+        if key not in keys and wanted.intersection(map(str.casefold, front.tags)):
+            lacking = f"there is no {paths.entry_source(key, view.variant)}"
+            reason = "it is a draft" if front.draft else lacking
+            place = Span(paths.entry_source(key, home.variant))
+            yield warning(place, f"this entry has the tag, but is left out: {reason}")
+
+
 def _destination(arguments: Namespace) -> str:
-    """An output must not replace a source."""
-    path = os.path.abspath(arguments.output)
-    if os.path.isdir(path):
+    """An output must not replace a source, nor touch the site."""
+    path: str = os.path.realpath(arguments.output)
+    if os.path.isdir(path) or arguments.output.endswith(("/", os.sep)):
         raise UsageError(f"'{arguments.output}' is a folder; name a file")
-    inside = os.path.relpath(os.path.realpath(path), os.path.realpath(arguments.root))
+    if os.path.exists(path) and not os.path.isfile(path):
+        raise UsageError(f"'{arguments.output}' is not an ordinary file")
+    inside = os.path.relpath(path, os.path.realpath(arguments.root))
     top = inside.split(os.sep)[0]
+    if inside.replace(os.sep, "/").startswith((f"{paths.SITE}/", f"{paths.CACHE}/")):
+        raise UsageError(f"'{arguments.output}' is in a folder that the build keeps; name another")
     own = (paths.CONFIG, paths.VALUES_LOCK, paths.ENTRIES, paths.DEMOS, paths.TEMPLATES)
     if os.path.exists(path) and (top in own or top.startswith("preface.")):
         raise UsageError(f"'{arguments.output}' is one of the dictionary's sources")
@@ -68,14 +90,18 @@ def write_selection(arguments: Namespace, write: Writer) -> int:
 
     def work(view: View) -> tuple[int, Checked[bytes]]:
         view = in_language(view, arguments.language)
-        view.attempt(load.parsed, load.entry_files(view).value)
+        found = load_sources(view.in_variant("")) if view.variant else []
+        if has_errors(found := found + load_sources(view)):
+            raise Problem(*found)
         if not (keys := selected(view, arguments.keys, arguments.tag)):
             raise UsageError("there are no entries")
-        if has_errors(found := prepare(driver, view, keys)[1]):
+        if has_errors(found := found + compute(view, keys, lambda: None, previews=False)):
             raise Problem(*found)
         data, more = write(view, keys)
         driver.require_agreement()
-        return len(keys), Checked(data, distinct(found + more))
+        return len(keys), Checked(
+            data, distinct([*found, *more, *_left_out(view, keys, arguments.tag)])
+        )
 
     with Driver(request_of(arguments), Terminal(arguments.explain)) as driver, driver.turn():
         try:
@@ -84,9 +110,13 @@ def write_selection(arguments: Namespace, write: Writer) -> int:
             return report_problems(distinct(error.diagnostics), arguments.root)
         finally:
             driver.save()
-    if report_problems(found, arguments.root):
-        return 1
-    write_atomically(destination, data)
+        if report_problems(found, arguments.root):
+            return 1
+        write_atomically(destination, data, f".{os.getpid()}")
+        if not driver.graph.disputed:
+            seen = arguments.words, driver.facts.machine, driver.graph.answers
+            report = Report(found, entries, [("File", destination)])
+            write_stamp(arguments.root, *seen, {}, report, arguments.output)
     seconds = time.monotonic() - arguments.started
     print(f"Wrote {arguments.output}: {count(entries, 'entry')} in {seconds:.2f} s.")
     return 0

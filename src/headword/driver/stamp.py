@@ -30,12 +30,13 @@ def write_stamp(
     answers: Mapping[str, str],
     published: dict[str, str],
     report: Report,
+    output: str = "",
 ) -> None:
-    """`published` has the signature of each file of the site."""
+    """`published` has the signature of each file of the site; `output` is one off it, as typed."""
     files = {q: answer for q, answer in answers.items() if not q.startswith("fact ")}
     warnings = [(*found.span, found.message, found.hint) for found in report.diagnostics]
     conditions, others = _conditions(root, command, machine), (report.entries, [*report.places])
-    stamp = (conditions, files, published, warnings, *others)
+    stamp = (conditions, files, published, (output, signature(output)), warnings, *others)
     write_sealed(os.path.join(root, _STAMP), marshal.dumps(stamp))
 
 
@@ -48,7 +49,9 @@ def unchanged(root: str, command: Sequence[str], progress: Progress) -> Report |
         conditions, *record = marshal.loads(data)
         if conditions != _conditions(root, command, machine_facts()):
             return None
-        (answers, published, warnings, *others), files = record, Files(root)
+        (answers, published, (output, written), warnings, *others), files = record, Files(root)
+        if signature(output) != written:  # also if the command starts in another folder
+            return None
         if any(files.ask(question) != answer for question, answer in answers.items()):
             return None
         if any(signature(f"{root}/{paths.SITE}/{path}") != was for path, was in published.items()):

@@ -45,7 +45,10 @@ class Printed(NamedTuple):
 
 
 class Book(Struct, frozen=True):
-    """`terms` and `chapters` are in step and in dictionary order; `references` are sorted."""
+    """`terms` and `chapters` are in step, and `references` are sorted. It may be a handout's.
+
+    One that is `off_site` cannot reach the site by a relative link.
+    """
 
     config: Config
     terms: tuple[Term, ...]
@@ -54,3 +57,4 @@ class Book(Struct, frozen=True):
     references: tuple[Reference, ...]
     preface: Blocks = ()
     logo: Picture | None = None
+    off_site: bool = False

@@ -1,6 +1,7 @@
 """Traversal of the tree. A node that does not say what it holds makes these fail."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from typing import Any, TypeVar
 
 from msgspec import Struct
 from msgspec.structs import astuple
@@ -8,6 +9,10 @@ from msgspec.structs import astuple
 from headword.model import tree
 from headword.model.calculator import WorkedExample
 from headword.model.formula import Formula
+from headword.model.page import Page
+
+T = TypeVar("T")
+N = TypeVar("N")
 
 _LEAVES = (Formula, WorkedExample)
 
@@ -24,6 +29,25 @@ def walk(root: object) -> Iterator[object]:
         elif isinstance(item, Struct) and not isinstance(item, _LEAVES):
             yield item
             stack.extend(reversed(astuple(item)))
+
+
+def rewritten(root: T, kind: type[N], change: Callable[[N], N]) -> T:
+    """With each node of this kind changed, at any depth."""
+
+    def visit(item: Any) -> Any:
+        if type(item) is tuple:
+            return tuple(map(visit, item))
+        if isinstance(item, Struct) and not isinstance(item, _LEAVES):
+            item = type(item)(*map(visit, astuple(item)))
+        return change(item) if isinstance(item, kind) else item
+
+    changed: T = visit(root) if any(isinstance(node, kind) for node in walk(root)) else root
+    return changed
+
+
+def macros_in(page: Page) -> tuple[str, ...]:
+    nodes = walk((page.term.name, page.summary, page.body, page.notes))
+    return tuple(sorted({m for n in nodes if type(n) is tree.Math for m in n.formula.macros}))
 
 
 def plain(inlines: tree.Inlines) -> str:

@@ -1,13 +1,15 @@
 """The whole dictionary as one document."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
 from headword.engine.step import Fingerprinted, job, step
 from headword.engine.view import View
 from headword.model import paths
+from headword.model.bibliography import Reference
 from headword.model.diagnostics import Checked, Diagnostic
 from headword.model.manuscript import Book, Manuscript
+from headword.model.page import Page, Symbol
 from headword.outputs.entry_page import rendered
 from headword.outputs.figures import locate_figures, open_figures
 from headword.outputs.notation import symbols
@@ -15,6 +17,7 @@ from headword.outputs.output import Output, just
 from headword.outputs.typesetting import WRITERS, Galley, Proof, galley, misfit_warnings, typeset
 from headword.stages import citing, index, link, load, look, theme
 from headword.stages.engines import engine_for
+from headword.stages.whole import Scope
 from headword.store.cache import Bundle
 from headword.writers.archive import archive
 from headword.writers.reference_lists import followed_by, with_own_references
@@ -42,24 +45,39 @@ def _references(view: View, subject: str) -> Manuscript:
     return writer.reference_list(page, templates) if page.references else Manuscript("")
 
 
+def bind(
+    view: View,
+    engine: str,
+    chapters: Sequence[Manuscript],
+    notation: Iterable[Symbol],
+    preface: Page | None,
+    scope: Scope = None,
+    cited: Iterable[Reference] = (),
+) -> Book:
+    """With a `scope`, of those entries and the works `cited`."""
+    keys = scope or index.order(view)
+    references = cited if scope else index.bibliography(view).references.values()
+    if citing.style(view).value.numbered:
+        lists = view.each(_references, [f"{engine} {key}" for key in keys]).values()
+        chapters, references = [*map(followed_by, chapters, lists)], ()
+    return Book(
+        load.config(view),
+        tuple(index.term(view, key).value for key in keys),
+        tuple(chapters),
+        tuple(symbol for symbol in notation if symbol.example and symbol.meaning),
+        tuple(sorted(references, key=lambda reference: (reference.order, reference.key))),
+        with_own_references(preface, theme.words(view).value) if preface else (),
+        logo=look.logo(view).value,
+    )
+
+
 def _document(view: View, engine: str) -> Manuscript:
-    keys, references = index.order(view), [*index.bibliography(view).references.values()]
+    keys = index.order(view)
     if engine == "latex":
         chapters = [page.chapter for page in view.each(rendered, keys).values()]
     else:
         chapters = [*view.each(_typst_chapter, keys).values()]
-    if citing.style(view).value.numbered:
-        lists = view.each(_references, [f"{engine} {key}" for key in keys]).values()
-        chapters, references = [*map(followed_by, chapters, lists)], []
-    book = Book(
-        load.config(view),
-        tuple(index.term(view, key).value for key in keys),
-        tuple(chapters),
-        tuple(symbol for symbol in symbols(view) if symbol.example and symbol.meaning),
-        tuple(sorted(references, key=lambda reference: (reference.order, reference.key))),
-        with_own_references(link.preface(view).sound(), theme.words(view).value),
-        logo=look.logo(view).value,
-    )
+    book = bind(view, engine, chapters, symbols(view), link.preface(view).sound())
     document: Manuscript = WRITERS[engine].book_document(book, theme.templates(view))
     return document
 

@@ -26,7 +26,7 @@ def _galley(view: View, key: str) -> Fingerprinted[Galley]:
         return cast(Manuscript, writer.entry_document(page, body, config, bibtex, templates))
 
     latex = document("latex")
-    engine = engine_for(view, latex.unusual, key).sound()
+    engine = engine_for(view, latex.unusual, [key]).sound()
     return galley(view, engine, latex if engine == "latex" else document(engine), [key])
 
 

@@ -1,6 +1,7 @@
 """The page of symbols, and the macros as a LaTeX package."""
 
 from collections import defaultdict
+from collections.abc import Iterable
 
 from headword.engine.step import step
 from headword.engine.view import View
@@ -23,18 +24,16 @@ def _users(view: View) -> dict[str, list[str]]:
     return dict(users)
 
 
+def symbol(view: View, name: str, users: Iterable[str] = ()) -> Symbol:
+    macro = (dictionary := index.bare(view)).macros[name]
+    meaning = read_prose(meaning_of(macro), macro.span, entry_syntax=False)
+    return symbol_of(macro, meaning, tuple(index.term(view, k).value for k in users), dictionary)
+
+
 @step("symbols")
 def symbols(view: View) -> tuple[Symbol, ...]:
-    dictionary, users = index.bare(view), _users(view)
-    return tuple(
-        symbol_of(
-            macro,
-            read_prose(meaning_of(macro), macro.span, entry_syntax=False),
-            tuple(index.term(view, key).value for key in users.get(name, ())),
-            dictionary,
-        )
-        for name, macro in dictionary.macros.items()
-    )
+    users = _users(view)
+    return tuple(symbol(view, name, users.get(name, ())) for name in load.macros(view).value)
 
 
 @sitewide("notation.html")

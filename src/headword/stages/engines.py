@@ -9,6 +9,7 @@ from headword.model.writing import tex_patterns
 from headword.runners.pdflatex import pattern_list, patterns_in
 from headword.stages import fonts, load, theme
 from headword.stages.unprintable import in_latex, in_pictures, in_typst
+from headword.stages.whole import Scope
 from headword.writers.glyphs import beyond_pdflatex
 
 
@@ -22,16 +23,16 @@ def tex_hyphenates(view: View) -> bool:
     return wanted[0] in patterns_in(view.read(path, limits.FILE_MEGABYTES << 20))
 
 
-def engine_for(view: View, text: str, key: str | None, setting: str = "") -> Checked[str]:
-    """For the document of an entry, or of the book, and with the characters that it cannot set."""
+def engine_for(view: View, text: str, keys: Scope, setting: str = "") -> Checked[str]:
+    """For a document of these entries, or the book, with the characters that it cannot set."""
     # The option is no part of the configuration, or a change of engine would write every page anew.
     setting = setting or view.fact("--engine") or load.config(view).pdf_engine
     if setting == "latex" or (setting == "auto" and _suits_tex(view, text)):
-        engine, found = "latex", in_latex(view, text, key) or _unhyphenated(view)
+        engine, found = "latex", in_latex(view, text, keys) or _unhyphenated(view)
     else:
         absent = [fault._replace(severity="error") for fault in fonts.fonts(view).diagnostics]
-        engine, found = "typst", absent or in_typst(view, text, key)
-    return Checked(engine, [*found, *in_pictures(view, key)])
+        engine, found = "typst", absent or in_typst(view, text, keys)
+    return Checked(engine, [*found, *in_pictures(view, keys)])
 
 
 def _suits_tex(view: View, text: str) -> bool:

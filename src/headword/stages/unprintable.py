@@ -10,15 +10,16 @@ from headword.model.diagnostics import Diagnostic, Problem, Span, warning
 from headword.model.writing import specimen
 from headword.runners.images import lettering
 from headword.stages import catalogue, fonts, index, load, pictures, sources
+from headword.stages.whole import Scope
 from headword.writers.glyphs import beyond_pdflatex, beyond_typst, makeshift_in_typst
 
 
-def in_latex(view: View, text: str, key: str | None) -> list[Diagnostic]:
+def in_latex(view: View, text: str, scope: Scope) -> list[Diagnostic]:
     if not (beyond := beyond_pdflatex(text)):
         return []
     return [
         Diagnostic(span, f"pdflatex cannot set {what}", _way_to_typst(view, letters))
-        for span, what, letters in _culprits(view, beyond, beyond_pdflatex(_specimen(view)), key)
+        for span, what, letters in _culprits(view, beyond, beyond_pdflatex(_specimen(view)), scope)
     ]
 
 
@@ -29,19 +30,19 @@ def _way_to_typst(view: View, letters: set[str]) -> str:
     return "use --engine typst"
 
 
-def in_typst(view: View, text: str, key: str | None) -> list[Diagnostic]:
+def in_typst(view: View, text: str, scope: Scope) -> list[Diagnostic]:
     if missing := _missing(view, text):
         own = _missing(view, _specimen(view))
         return [
             Diagnostic(span, f"no font of the PDF has {what}", _way_to_print(view, letters))
-            for span, what, letters in _culprits(view, missing, own, key)
+            for span, what, letters in _culprits(view, missing, own, scope)
         ]
     if not (poor := fonts.lacking(view, makeshift_in_typst(text))):
         return []
     own = fonts.lacking(view, makeshift_in_typst(_specimen(view)))
     return [
         warning(span, f"the PDF has only a makeshift font for {what}", fonts.font_hint(view, found))
-        for span, what, found in _culprits(view, poor, own, key)
+        for span, what, found in _culprits(view, poor, own, scope)
     ]
 
 
@@ -65,7 +66,7 @@ def _named(character: str) -> str:
 
 
 def _culprits(
-    view: View, characters: set[str], own: set[str], key: str | None
+    view: View, characters: set[str], own: set[str], scope: Scope
 ) -> Iterator[tuple[Span, str, set[str]]]:
     """Each place, with words for what is there, and letters that a font must have.
 
@@ -75,23 +76,24 @@ def _culprits(
         place = load.settings(view).places.get("language:", Span(paths.CONFIG))
         yield place, f"the script of the language '{load.language(view)}'", own
         return
-    files, unplaced = _files(view, key), set(characters)
+    files, unplaced = _files(view, scope), set(characters)
     for path in files:
         text = unicodedata.normalize("NFC", sources.code(view, path))
         if here := characters.intersection(text):
             start = min(map(text.find, here))
             yield Span(path).after(text[:start]), _named(text[start]), {text[start]}
             unplaced -= here
-            if key and not unplaced:
+            if scope and not unplaced:
                 return
     if unplaced:
-        yield Span(files[0] if key else paths.CONFIG), _named(min(unplaced)), {min(unplaced)}
+        yield Span(files[0] if scope else paths.CONFIG), _named(min(unplaced)), {min(unplaced)}
 
 
-def _files(view: View, key: str | None) -> list[str]:
-    keys = [key, *index.links(view, key)] if key else index.order(view)
+def _files(view: View, scope: Scope) -> list[str]:
+    linked = (other for key in scope or () for other in index.links(view, key))
+    keys = [*scope, *linked] if scope else index.order(view)
     homes = {k: load.home(view, k) for k in keys}
-    files = [] if key else [paths.preface_source(view.variant)]
+    files = [] if scope else [paths.preface_source(view.variant)]
     files += (paths.entry_source(k, home.variant) for k, home in homes.items())
     demos = (name for k, home in homes.items() for name in load.needs(home, k).demos)
     files += (load.demo_source(view, name) for name in demos)
@@ -110,9 +112,9 @@ def _unlettered(view: View, target: str) -> tuple[str, str]:
     return lacks[:1], next((sign for sign in text if unicodedata.category(sign) == "Mc"), "")
 
 
-def in_pictures(view: View, key: str | None) -> list[Diagnostic]:
+def in_pictures(view: View, scope: Scope) -> list[Diagnostic]:
     """Both engines include the same PDF of an SVG."""
-    needs = [load.needs(view, key)] if key else view.each(load.needs, index.order(view)).values()
+    needs = view.each(load.needs, scope or index.order(view)).values()
     targets = sorted({target for need in needs for target in need.images})
     found = []
     for target in (target for target in targets if target.lower().endswith(".svg")):

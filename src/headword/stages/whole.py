@@ -61,24 +61,29 @@ def _misplaced(view: View) -> list[Diagnostic]:
     ]
 
 
-def _needs(view: View, scope: Scope) -> list[Needs]:
-    """Of the entries, and of the summaries that their links show."""
-    linked = {other for key in keys_in(view, scope or ()) for other in index.links(view, key)}
+def _needs(view: View, scope: Scope, previews: bool) -> list[Needs]:
+    """Of the entries and, with `previews`, of the summaries that their links show."""
+    linking = keys_in(view, scope) if scope and previews else ()
+    linked = {other for key in linking for other in index.links(view, key)}
     openings = [load.parsed(view, k).outline.opening_needs for k in keys_in(view, sorted(linked))]
     return [*view.each(load.needs, keys_in(view, scope)).values(), *openings]
 
 
-def demos_in(view: View, scope: Scope) -> Sequence[str]:
+def demos_in(view: View, scope: Scope, previews: bool = True) -> Sequence[str]:
     names = load.demo_names(view).value
-    wanted = names if scope is None else {n for need in _needs(view, scope) for n in need.demos}
+    needs = () if scope is None else _needs(view, scope, previews)
+    wanted = names if scope is None else {name for need in needs for name in need.demos}
     return [name for name in names if name in wanted]
 
 
-def compute(view: View, scope: Scope, meanwhile: Callable[[], None]) -> list[Diagnostic]:
+def compute(
+    view: View, scope: Scope, meanwhile: Callable[[], None], previews: bool = True
+) -> list[Diagnostic]:
     """Runs side by side what the entries will ask for one by one. Gives the demos' failures."""
-    names = demos_in(view, scope)
+    names = demos_in(view, scope, previews)
     results: list[object] = [*view.attempt(load.script, names).values()]
     if view.fact("trusted"):
         results += view.attempt(demos.demo, names, meanwhile).values()
-        view.attempt(pictures.picture, sorted({t for n in _needs(view, scope) for t in n.images}))
+        images = {target for need in _needs(view, scope, previews) for target in need.images}
+        view.attempt(pictures.picture, sorted(images))
     return [found for r in results if isinstance(r, Problem) for found in r.diagnostics]

@@ -11,6 +11,7 @@ from headword.model.manuscript import Book, Manuscript
 from headword.model.page import Term
 from headword.model.tree import Inlines
 from headword.model.words import Words
+from headword.writers.citations.editions import edition_name
 
 # Shorter lists of contents and index lines stay in one column.
 TWO_COLUMNS_FROM = 36
@@ -49,6 +50,18 @@ def index_of(terms: tuple[Term, ...], language: str) -> list[tuple[str, list[Ind
 def names(people: tuple[Person, ...], words: Words) -> str:
     *others, last = [str(person) for person in people] or [""]
     return words("names.pair", first=words.listed(others), last=last) if others else last
+
+
+def credit(config: Config, authors: tuple[Person, ...], words: Words) -> list[str]:
+    """What a handout says in place of a title page."""
+    editors = config.editors and words("book.editors", names=names(config.editors, words))
+    published = words.listed([str(part) for part in (config.publisher, config.year) if part])
+    parts = names(authors, words), editors, edition_name(config.edition, words), published
+    return [part for part in (*parts, config.license) if part]
+
+
+def addresses(config: Config) -> list[str]:
+    return [a for a in (config.doi and f"https://doi.org/{config.doi}", config.base_url) if a]
 
 
 def site_root(config: Config, relative: str) -> str:

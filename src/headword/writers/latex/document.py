@@ -1,4 +1,4 @@
-"""An entry's chapter, and the two LaTeX documents that chapters go into."""
+"""An entry's chapter, and the LaTeX documents that chapters go into."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from headword.formulas.definitions import definitions, undefined_in
 from headword.model import paths
-from headword.model.config import Config
+from headword.model.config import Config, Person
 from headword.model.diagnostics import Span
 from headword.model.manuscript import Book, Manuscript
 from headword.model.page import Page
@@ -46,7 +46,11 @@ def _render(templates: Templates, name: str, prose: LatexProse, **context: objec
 
 
 def _document(
-    draft: Draft, text: str, parts: Sequence[Manuscript], templates: Templates
+    draft: Draft,
+    text: str,
+    parts: Sequence[Manuscript],
+    templates: Templates,
+    unlinked: bool = False,
 ) -> Manuscript:
     chapters = " ".join(part.unusual for part in parts)
     whole = f"{unusual_in(without_placeholders(text).replace(_SYMBOLS, ''))} {chapters}"
@@ -60,6 +64,7 @@ def _document(
     additions = templates.render("latex/look.tex") + templates.render("latex/fitting.tex")
     patterns = tex_patterns(templates.words.language)
     additions += templates.render("latex/language.tex", patterns=patterns)
+    additions += templates.render("latex/unlinked.tex") if unlinked else ""
     text = f"{preamble}{additions}\n{lacking}{begin}{body}"
     return draft.finish(text.replace(_SYMBOLS, declarations))
 
@@ -114,4 +119,26 @@ def book_document(book: Book, templates: Templates) -> Manuscript:
         start=Span(paths.CONFIG),
         macros=Span(paths.MACROS),
     )
-    return _document(prose.draft, text, book.chapters, templates)
+    unlinked = book.off_site and not book.config.base_url
+    return _document(prose.draft, text, book.chapters, templates, unlinked)
+
+
+def handout_document(
+    book: Book, title: str, authors: tuple[Person, ...], templates: Templates
+) -> Manuscript:
+    prose = LatexProse(Draft(), book.references, templates.look.paper)
+    text = _render(
+        templates,
+        "handout",
+        prose,
+        book=book,
+        config=book.config,
+        title=title,
+        authors=authors,
+        credit=matter.credit(book.config, authors, templates.words),
+        addresses=matter.addresses(book.config),
+        root=matter.site_root(book.config, ""),
+        start=Span(paths.CONFIG),
+        macros=Span(paths.MACROS),
+    )
+    return _document(prose.draft, text, book.chapters, templates, not book.config.base_url)

@@ -1,10 +1,10 @@
-"""An entry's chapter, and the two Typst documents that chapters go into."""
+"""An entry's chapter, and the Typst documents that chapters go into."""
 
 import re
 from functools import partial
 
 from headword.model import paths
-from headword.model.config import Config
+from headword.model.config import Config, Person
 from headword.model.diagnostics import Span
 from headword.model.manuscript import Book, Manuscript
 from headword.model.page import Page
@@ -19,7 +19,9 @@ from headword.writers.typst.escape import markup, string
 from headword.writers.typst.prose import TypstProse
 
 
-def _render(templates: Templates, name: str, prose: TypstProse, **context: object) -> Manuscript:
+def _render(
+    templates: Templates, name: str, prose: TypstProse, unlinked: bool = False, **context: object
+) -> Manuscript:
     writing = writing_of(templates.words.language)
     prose.right_to_left = writing.direction == "rtl"
     text = templates.render(
@@ -37,9 +39,11 @@ def _render(templates: Templates, name: str, prose: TypstProse, **context: objec
         url=lambda address: string(matter.ascii_url(address)),
         names=partial(matter.names, words=templates.words),
         writing=writing,
+        unlinked=unlinked,
         **context,
     )
-    in_front = () if name in ("chapter", "references") else ("inputs", "fitting")
+    in_front = [] if name in ("chapter", "references") else ["inputs", "fitting"]
+    in_front += ["unlinked"] if unlinked else []
     front = "".join(templates.render(f"typst/{part}.typ", writing=writing) for part in in_front)
     return prose.draft.finish(front + text)
 
@@ -87,12 +91,34 @@ def book_document(book: Book, templates: Templates) -> Manuscript:
         templates,
         "book",
         TypstProse(Draft(), "", book.references, templates.look.paper),
+        unlinked=book.off_site and not book.config.base_url,
         book=book,
         config=book.config,
         letters=matter.letters(book),
         index=matter.index(book),
         two_columns=len(book.terms) >= matter.TWO_COLUMNS_FROM,
         language=_language(book.config),
+        root=matter.site_root(book.config, ""),
+        start=Span(paths.CONFIG),
+        macros=Span(paths.MACROS),
+    )
+
+
+def handout_document(
+    book: Book, title: str, authors: tuple[Person, ...], templates: Templates
+) -> Manuscript:
+    return _render(
+        templates,
+        "handout",
+        TypstProse(Draft(), "", book.references, templates.look.paper),
+        unlinked=not book.config.base_url,
+        language=_language(book.config),
+        book=book,
+        config=book.config,
+        title=title,
+        authors=authors,
+        credit=matter.credit(book.config, authors, templates.words),
+        addresses=matter.addresses(book.config),
         root=matter.site_root(book.config, ""),
         start=Span(paths.CONFIG),
         macros=Span(paths.MACROS),
