@@ -114,6 +114,13 @@ def test_a_pdf_is_made_again_only_if_what_it_shows_has_changed(project, engine):
     assert ran["pdf a"] == "pythondemos/a.py changed"
 
 
+@pytest.mark.needs("pdflatex")
+def test_another_engine_makes_the_pdf_again_but_not_the_page(project):
+    project.entry("a").build("entry", "a", "--engine", "latex")
+    ran = steps(project, "entry", "a", "--engine", "typst")
+    assert ("page a" in ran, "pdf a" in ran) == (False, True)
+
+
 def test_the_cache_survives_moving_and_restoring(three, tmp_path):
     moved = three.copy(tmp_path / "elsewhere")
     shutil.copytree(
