@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=./dictionary.schema.json
 format: 1
 title: My Dictionary
 description: A few terms, with numbers that code recomputes.

@@ -37,9 +37,12 @@ COMMANDS = {
     "init": Command("init", "start a small working dictionary", outside=True),
     "new": Command("new", "start an entry with its demo"),
     "confirm": Command("confirm", "record that translations are up to date with their originals"),
+    "rename": Command("rename", "give an entry another key, and rewrite every reference to it"),
     "import": Command(
         "import_", "turn a glossary into a dictionary or a translation", outside=True
     ),
+    "lsp": Command("lsp", "serve an editor, on standard input and output", outside=True),
+    "schema": Command("schema", "print the JSON Schema of dictionary.yaml", outside=True),
     "clean": Command("clean", "remove what the build wrote"),
 }
 

@@ -9,7 +9,7 @@ from shlex import quote
 
 from headword.commands.scaffold import create_all
 from headword.model import paths
-from headword.store.environment import builtin_templates
+from headword.store.environment import builtin_templates, settings_schema
 from headword.store.files import Files
 
 
@@ -22,6 +22,7 @@ def run(arguments: Namespace) -> int:
     starter = Files(os.path.join(builtin_templates(), "starter"))
     files = {re.sub("^dot-", ".", name): starter.read(name) for name in starter.tree(".")}
     files["requirements.txt"] += _own_requirement().encode()
+    files[paths.SCHEMA] = settings_schema().encode()
     kept = [p for p in files if p != paths.CONFIG and os.path.lexists(os.path.join(root, p))]
     create_all(root, {path: data for path, data in files.items() if path not in kept})
     for path in kept:

@@ -4,17 +4,14 @@ import os
 import re
 from argparse import ArgumentParser, Namespace
 from datetime import UTC, date, datetime
-from importlib.metadata import packages_distributions
 
 from headword.commands.scaffold import create_all
 from headword.driver.driver import Driver
 from headword.driver.request import Request
+from headword.editing.keys import demo_name, require_key
 from headword.engine.progress import Progress
-from headword.model import limits, paths
-from headword.model.diagnostics import Span, UsageError, problem
-from headword.model.entry import KEY_PATTERN
-from headword.model.module_names import is_module
-from headword.model.spelling import slug
+from headword.model import paths
+from headword.model.diagnostics import Span, problem
 from headword.stages import theme
 from headword.terminal import shown
 
@@ -25,14 +22,10 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(arguments: Namespace) -> int:
     key, root = arguments.key, arguments.root
-    if not re.fullmatch(KEY_PATTERN, key):
-        suggestion = f"; try '{slug(key)}'" if slug(key) else ""
-        raise UsageError(f"a key is lower-case letters, digits and hyphens{suggestion}")
-    if len(key) > limits.DEMO_NAME_CHARACTERS:
-        raise UsageError(f"a key has at most {limits.DEMO_NAME_CHARACTERS} characters")
+    require_key(key)
     epoch = os.environ.get("SOURCE_DATE_EPOCH")
     today = datetime.fromtimestamp(int(epoch), UTC).date() if epoch else date.today()
-    demo = f"{key}-demo" if is_module(key) or key in packages_distributions() else key
+    demo = demo_name(key)
     for taken in (paths.notebook_source(key), paths.demo_source(key)):
         if taken != paths.demo_source(demo) and os.path.lexists(os.path.join(root, taken)):
             message = "this demo exists already, so nothing was written"

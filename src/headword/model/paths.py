@@ -1,6 +1,7 @@
 """Where things are, in a dictionary and in its site."""
 
 CONFIG = "dictionary.yaml"
+SCHEMA = "dictionary.schema.json"
 ENTRIES = "entries"
 BIBLIOGRAPHY = "entries/references.bib"
 MACROS = "entries/macros.tex"

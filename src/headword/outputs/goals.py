@@ -5,7 +5,7 @@ from headword.outputs.catalogs import citations, full_text, summaries
 from headword.outputs.demo_page import DEMO_PAGE
 from headword.outputs.entry_page import ENTRY_PAGE
 from headword.outputs.entry_pdf import ENTRY_PDF
-from headword.outputs.former_keys import FORMER_FILES, FORMER_PDF
+from headword.outputs.former_keys import FORMER_DEMO, FORMER_FILES, FORMER_PDF
 from headword.outputs.link_preview import LINK_PREVIEW
 from headword.outputs.listings import all_terms, front_page, gallery
 from headword.outputs.notation import notation
@@ -17,7 +17,7 @@ from headword.outputs.value_previews import VALUE_PREVIEWS
 
 Goal = tuple[Output, ...]
 
-_PAGES = (ENTRY_PAGE, DEMO_PAGE, VALUE_PREVIEWS, LINK_PREVIEW, FORMER_FILES, static)
+_PAGES = (ENTRY_PAGE, DEMO_PAGE, VALUE_PREVIEWS, LINK_PREVIEW, FORMER_FILES, FORMER_DEMO, static)
 _LISTS = (front_page, all_terms, gallery, notation, citations, summaries, full_text)
 _SEARCH = (search_names, SEARCH_TEXT, SEARCH_STEMS)
 

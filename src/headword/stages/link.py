@@ -38,7 +38,7 @@ from headword.stages.standing import with_notice
 from headword.writers.citations.csl.setting import cite
 
 
-class _Recorded(Dictionary):
+class Recorded(Dictionary):
     """Answers through a view. `failures` are those of the demos that it was asked for."""
 
     def __init__(self, view: View) -> None:
@@ -132,7 +132,7 @@ def card(view: View, key: str) -> Checked[Card]:
     """A faulty one has no summary, so that an entry which links to it can do without."""
     if (home := load.home(view, key)) is not view:
         return Checked(replace(card(home, key).value, term=index.term(view, key).value), [])
-    dictionary = _Recorded(view)
+    dictionary = Recorded(view)
     found, diagnostics = resolve_card(load.parsed(view, key).outline, dictionary)
     diagnostics += dictionary.failures
     return Checked(replace(found, summary=()) if has_errors(diagnostics) else found, diagnostics)
@@ -144,7 +144,7 @@ def cards(view: View, keys: Iterable[str]) -> list[Card]:
 
 def page(view: View, key: str) -> Checked[Page]:
     """With every mistake of the entry. A page is large, so it is made anew for each use."""
-    (outline, entry), own, dictionary = load.parsed(view, key), card(view, key), _Recorded(view)
+    (outline, entry), own, dictionary = load.parsed(view, key), card(view, key), Recorded(view)
     found, diagnostics = resolve_page(view.load(entry), outline, own.value, dictionary)
     others = (*index.term(view, key).diagnostics, *own.diagnostics, *dictionary.failures)
     faults = distinct([*notebooks.placed(view, diagnostics), *others])
@@ -152,7 +152,7 @@ def page(view: View, key: str) -> Checked[Page]:
 
 
 def preface(view: View) -> Checked[Page]:
-    dictionary = _Recorded(view)
+    dictionary = Recorded(view)
     found, diagnostics = resolve_preface(load.preface(view), dictionary)
     faults = notebooks.placed(view, diagnostics) + dictionary.failures
     return Checked(with_notice(view, found), faults)
@@ -169,7 +169,7 @@ def reading_paths(view: View) -> Checked[Mapping[str, tuple[str, ...]]]:
 
 def sweep(view: View, demo: str, name: str) -> Checked[tree.Blocks]:
     """As the demo's own page shows it."""
-    return Checked(*resolve_sweep(demo, name, demos.result(view, demo), _Recorded(view)))
+    return Checked(*resolve_sweep(demo, name, demos.result(view, demo), Recorded(view)))
 
 
 def comment(view: View, text: str, start: Span) -> Checked[tree.Blocks]:

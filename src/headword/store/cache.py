@@ -144,6 +144,11 @@ class Cache:
             pass
         raise Damaged(bundle.name)
 
+    def release(self, nodes: Mapping[str, Node]) -> None:
+        """Lets go of the files in memory that none of these nodes has."""
+        live = {name for node in nodes.values() for name in node.bundles}
+        self._private = {name: files for name, files in self._private.items() if name in live}
+
     def scratch(self, name: str) -> str | None:
         return os.path.join(self._folder, name) if self.is_shared else None
 

@@ -21,6 +21,11 @@ def builtin_templates() -> str:
     return packaged if os.path.isdir(packaged) else checkout
 
 
+def settings_schema() -> str:
+    """The JSON Schema of dictionary.yaml."""
+    return Files(PACKAGE).read("dictionary.schema.json").decode()
+
+
 def compiled_folder() -> str:
     """Where Python keeps our bytecode, if we may put what else is compiled from our code there."""
     folder = os.path.join(PACKAGE, "__pycache__")

@@ -5,7 +5,7 @@ import os
 import posixpath
 from collections.abc import Callable, Mapping
 
-from headword.store.observations import digest, observe
+from headword.store.observations import ABSENT, digest, observe
 
 
 class Changed(Exception):
@@ -22,9 +22,12 @@ def is_scratch(name: str) -> bool:
 
 
 class Files:
-    """Paths are relative to `root`, or absolute. `unsaved` text stands in for what the disk has."""
+    """Paths are relative to `root`, or absolute.
 
-    def __init__(self, root: str, unsaved: Mapping[str, bytes] | None = None) -> None:
+    `unsaved` text stands in for what the disk has, and None there for a file that is to go.
+    """
+
+    def __init__(self, root: str, unsaved: Mapping[str, bytes | None] | None = None) -> None:
         self.root, self.unsaved = root, dict(unsaved or {})
 
     def ask(self, question: str) -> str:
@@ -33,12 +36,14 @@ class Files:
         if kind == "names":
             return digest("\0".join(self.names(path)))
         if kind == "file" and path in self.unsaved:
-            return digest(self.unsaved[path])
+            return ABSENT if (data := self.unsaved[path]) is None else digest(data)
         return observe(self.root, question)
 
     def read(self, path: str, expected: str = "", limit: int = 1 << 62) -> bytes:
         """Raises Changed unless the content has the `expected` digest."""
         if (data := self.unsaved.get(path)) is None:
+            if path in self.unsaved:
+                raise FileNotFoundError(errno.ENOENT, os.strerror(errno.ENOENT), path)
             if expected == "file":  # a pipe or a device, which might never end
                 raise OSError(errno.EINVAL, "not a regular file", path)
             try:
@@ -56,12 +61,18 @@ class Files:
 
     def names(self, folder: str) -> list[str]:
         """What a folder holds, sorted and without scratch files. A folder's name ends in "/"."""
-        names = {posixpath.basename(p) for p in self.unsaved if posixpath.dirname(p) == folder}
+        own = {
+            posixpath.basename(path): data
+            for path, data in self.unsaved.items()
+            if posixpath.dirname(path) == folder
+        }
+        names = set(own)
         try:
             with os.scandir(os.path.join(self.root, folder)) as found:
                 names.update(e.name + "/" * _is_folder(e) for e in found if not is_scratch(e.name))
         except OSError:
             pass
+        names.difference_update(name for name, data in own.items() if data is None)
         return sorted(names, key=lambda name: name.rstrip("/"))
 
     def tree(self, folder: str, names: Callable[[str], list[str]] | None = None) -> list[str]:

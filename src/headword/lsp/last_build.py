@@ -1,0 +1,109 @@
+"""The values that were last published.
+
+They come from the site's own files: the cache is a pickle, and the folder may be a stranger's.
+"""
+
+import json
+import os
+import zipfile
+import zlib
+from collections.abc import Iterator, Mapping
+
+from msgspec.structs import replace
+
+from headword.engine.view import View
+from headword.model import cells, limits, paths
+from headword.model.demos import Declared, DemoResult, DemoValue
+from headword.model.diagnostics import Problem
+from headword.model.sweeps import Parameter, Sweep, is_swept
+from headword.readers.script import read_script
+from headword.stages import demos, labels, link, load, sources
+from headword.store.files import is_inside
+
+
+class LastBuild(link.Recorded):
+    """`remarks` tell of each demo that was asked for and has no values, or only old ones."""
+
+    def __init__(self, view: View) -> None:
+        super().__init__(view)
+        self.remarks: list[str] = []
+
+    def _result(self, demo: str) -> DemoResult | Declared:
+        declared, source = demos.declared(self.view, demo), self.source(demo)
+        stem = _published(self.view.root, demo)
+        try:
+            data = json.loads(_read(self.view.root, f"{stem}.json"))
+            result = _as_result(data, declared.tables or ())
+        except (OSError, ValueError, RecursionError):
+            self.remarks.append(f"No build has published the values of {source} yet.")
+            return declared
+        if changed := next(_changed(self.view, demo, stem), ""):
+            self.remarks.append(f"{changed} has changed since the last build.")
+        if not labels.is_worded(self.view):
+            return result
+        wording = labels.wording_for(self.view, load.script(self.view, demo))
+        words = labels.for_results(result, wording)
+        values = {n: replace(given, translated=words[n]) for n, given in result.values.items()}
+        return replace(result, values=values)
+
+
+def _published(root: str, demo: str) -> str:
+    """The path of its files without their suffix. With drafts, `serve` has a site of its own."""
+
+    def written(stem: str) -> float:
+        file = os.path.join(root, f"{stem}.json")
+        return os.path.getmtime(file) if os.path.isfile(file) else 0
+
+    stems = (f"{site}/{paths.demo_file(demo, '')[:-1]}" for site in (paths.SITE, paths.PREVIEW))
+    return max(stems, key=written)
+
+
+def _plain_file(root: str, path: str) -> str:
+    file = os.path.join(root, path)
+    if not os.path.isfile(file) or not is_inside(os.path.join(root, paths.BUILD), file):
+        raise FileNotFoundError(file)
+    return file
+
+
+def _read(root: str, path: str) -> str:
+    with open(_plain_file(root, path), encoding="utf-8") as file:
+        return file.read(limits.TEXT_MEGABYTES << 20)
+
+
+def _as_result(data: object, tables: tuple[str, ...]) -> DemoResult:
+    if not isinstance(data, dict):
+        raise ValueError("expected values by their names")
+    values = {
+        name: DemoValue(value, "", 0, is_table=name in tables) for name, value in data.items()
+    }
+    sweeps = {name: Sweep((*_parameters(v),), "") for name, v in data.items() if is_swept(v)}
+    return DemoResult(values, (), {}, {}, {}, sweeps)
+
+
+def _parameters(data: cells.Data) -> Iterator[Parameter]:
+    while frames := {k: v for k, v in cells.children(data).items() if isinstance(v, Mapping)}:
+        yield Parameter("", "", tuple(frames), 0)
+        data = next(iter(frames.values()))
+
+
+def _changed(view: View, demo: str, stem: str) -> Iterator[str]:
+    """The demo's zip file has the helpers and the data that it read, unless they are private."""
+    script, folder = load.script(view, demo), f"{paths.DEMOS}/"
+    try:
+        was = _read(view.root, f"{stem}.py")
+        if (
+            was != script.text
+            and len({read_script(demo, t).program for t in (was, script.text)}) > 1
+        ):
+            yield script.path
+        with zipfile.ZipFile(_plain_file(view.root, f"{stem}.zip")) as archive:
+            checksums = {member.filename: member.CRC for member in archive.infolist()}
+        if paths.demo_source(demo) not in checksums:
+            ours = ("README.txt", "headword/")
+            checksums = {folder + n: crc for n, crc in checksums.items() if not n.startswith(ours)}
+        for path, checksum in checksums.items():
+            is_input = path.startswith(folder) and path != paths.demo_source(demo)
+            if is_input and is_inside(view.root, path):
+                yield from [path] if checksum != zlib.crc32(sources.read(view, path)) else ()
+    except (OSError, ValueError, zipfile.BadZipFile, Problem):
+        yield script.path
