@@ -28,6 +28,7 @@ _SYMBOLS = {
     "glqq": "„", "grqq": "“", "glq": "‚", "grq": "‘", "flqq": "«", "frqq": "»", "og": "«\xa0",
     "fg": "\xa0»", "euro": "€", "pounds": "£", "LaTeX": "LaTeX", "TeX": "TeX", "dag": "†",
     "ddag": "‡", "textunderscore": "_", "textbar": "|", "textless": "<", "textgreater": ">",
+    "textquotedbl": '"',
     "textasciitilde": "~", "textasciicircum": "^", "seename": "see", "alsoname": "see also",
     "seealsoname": "see also", "figurename": "Fig.", "tablename": "Table",
 }  # fmt: skip
