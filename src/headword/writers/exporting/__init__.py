@@ -1,0 +1,1 @@
+"""Some entries as one file for another program."""
