@@ -26,8 +26,10 @@ SITE = "https://example.org/words"
 
 
 def export(project, *arguments):
-    project.build("export", *arguments, "--output", project.root / "out/file")
-    return (project.root / "out/file").read_bytes()
+    file = project.root / "out/file"
+    file.unlink(missing_ok=True)
+    project.build("export", *arguments, "--output", file)
+    return file.read_bytes()
 
 
 @pytest.fixture(scope="module")

@@ -30,6 +30,9 @@ COMMANDS = {
     "entry": Command("entry", "build entries with their demos: HTML, LaTeX, PDF, citations", True),
     "site": Command("site", "build the whole website, with every PDF and the book", True),
     "book": Command("book", "build the whole dictionary as one PDF", True),
+    "export": Command(
+        "export", "write entries for LaTeX, an e-reader, Anki or a spreadsheet", True
+    ),
     "cite": Command("cite", "print a citation of entries or, with no key, of the dictionary"),
     "check": Command("check", "report every problem and each entry's readiness"),
     "verify": Command("verify", "prove that the build is reproducible and no value moved"),
