@@ -36,6 +36,7 @@ COMMANDS = {
     "cite": Command("cite", "print a citation of entries or, with no key, of the dictionary"),
     "check": Command("check", "report every problem and each entry's readiness"),
     "verify": Command("verify", "prove that the build is reproducible and no value moved"),
+    "diff": Command("diff", "tell what readers would see changed since a git revision"),
     "serve": Command("serve", "preview on this machine, reloading on save"),
     "init": Command("init", "start a small working dictionary", outside=True),
     "new": Command("new", "start an entry with its demo"),

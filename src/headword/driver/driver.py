@@ -46,6 +46,7 @@ class Driver:
         progress: Progress,
         writes: bool = True,
         unsaved: Mapping[str, bytes] | None = None,
+        cache_folder: str = paths.CACHE,
     ) -> None:
         self.request, self.progress, self.facts = request, progress, Facts(request)
         root, libraries = (
@@ -53,7 +54,7 @@ class Driver:
             [self.facts(f"the version of {n}") for n in _LIBRARIES.split()],
         )
         # Loading a cache can run code, so a stranger's is never opened.
-        folder = os.path.join(root, paths.CACHE) if request.trusted else None
+        folder = os.path.join(root, cache_folder) if request.trusted else None
         cache = Cache(folder, digest(f"{code_digest()} {libraries}"), writes and request.trusted)
         self.graph = Graph(Files(root, unsaved), cache, self.facts, progress, request.jobs)
         self.graph.services[DemoRunner] = lambda: DemoRunner(root, scheduler=request.scheduler)

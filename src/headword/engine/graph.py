@@ -96,14 +96,23 @@ class Graph(Records):
 
     def _cause(self, name: str) -> str:
         """Why a step must run. If it need not, it is current from now on."""
-        if not (node := self.nodes.get(name)):
+        if not (cause := self._outdated(self.nodes.get(name))):
+            self.adopt(name, self.nodes[name])
+            return ""
+        for lender in self.lenders:
+            if not self._outdated(lender.nodes.get(name)):
+                self.borrow(name, lender)
+                return ""
+        return cause
+
+    def _outdated(self, node: Node | None) -> str:
+        if not node:
             return _NEW
         # In order: a later read may make sense only while the earlier ones hold.
         current = self.current
         for read, seen in node.reads.items():
             if current.get(read) != seen and (now := self.fingerprint(read)) != seen:
                 return self._change(read, seen, now)
-        self.adopt(name, node)
         return ""
 
     def _change(self, read: str, seen: str, now: str) -> str:

@@ -1,11 +1,18 @@
 """The steps that have run, what each read, and which of them still hold."""
 
 from collections import defaultdict
-from collections.abc import Iterable
-from typing import Any
+from collections.abc import Iterable, Mapping
+from typing import Any, NamedTuple
 
 from headword.engine.step import step_of
 from headword.store.cache import Cache, Node
+
+
+class Lender(NamedTuple):
+    """Steps that ran on other sources. One of them serves here too if all that it read is equal."""
+
+    nodes: Mapping[str, Node]
+    cache: Cache
 
 
 class Records:
@@ -18,6 +25,7 @@ class Records:
     def reload(self) -> None:
         """Forgets all that it knows, and starts from what the cache holds."""
         self.nodes = self.cache.load()
+        self.lenders: list[Lender] = []
         # The fingerprints of all that is known to hold. What a member read is a member too.
         self.current: dict[str, str] = {}
         self.answers: dict[str, str] = {}
@@ -35,6 +43,13 @@ class Records:
         if self._readers is not None:
             for read in node.reads:
                 self._readers[read].add(name)
+
+    def borrow(self, name: str, lender: Lender) -> None:
+        node = lender.nodes[name]
+        for bundle in node.bundles:
+            self.cache.copy_from(lender.cache, bundle)
+        self.adopt(name, node)
+        self.cache.changed = True
 
     def readers(self) -> dict[str, set[str]]:
         """Made on first use, since a single build has no need of it."""

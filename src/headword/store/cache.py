@@ -6,6 +6,7 @@ import pickle
 import shutil
 import threading
 from collections.abc import Mapping
+from contextlib import suppress
 from typing import Any, NamedTuple
 
 from headword.store.atomic import read_sealed, remove, signature, write_atomically, write_sealed
@@ -148,6 +149,11 @@ class Cache:
         """Lets go of the files in memory that none of these nodes has."""
         live = {name for node in nodes.values() for name in node.bundles}
         self._private = {name: files for name, files in self._private.items() if name in live}
+
+    def copy_from(self, other: "Cache", name: str) -> None:
+        """Both are shared. A bundle that is lost or damaged is noticed when it is opened."""
+        with suppress(FileNotFoundError), open(other._path(name), "rb") as file:
+            write_atomically(self._path(name), file.read(), str(os.getpid()))
 
     def scratch(self, name: str) -> str | None:
         return os.path.join(self._folder, name) if self.is_shared else None
