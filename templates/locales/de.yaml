@@ -260,6 +260,17 @@ moved:
   title: Verschoben
   text: Dieser Eintrag steht jetzt unter {term}.
 
+editions:
+  title: Ausgaben
+  archived: "Diese Seite ist archiviert ({edition}) und ändert sich nicht mehr."
+  current: Zur aktuellen Fassung
+  about: Diese Website kann sich ändern, eine archivierte Ausgabe nicht. Zitieren Sie daher eine der folgenden.
+  lasting: Dauerhafte Adresse
+  same: Text, Zahlen und Abbildungen wie hier
+  changed: Der Eintrag wurde seither geändert
+  gone: Diese Seite gehört nicht zum aktuellen Wörterbuch. Diese archivierten Ausgaben enthalten sie.
+  please_cite: Wenn Sie dieses Wörterbuch verwenden, zitieren Sie es bitte wie folgt.
+
 unbuilt:
   title: Noch nicht erstellt
   text: Um diese Seite zu erstellen, führen Sie Folgendes im Ordner des Wörterbuchs aus und laden Sie sie dann neu.

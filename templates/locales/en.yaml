@@ -268,6 +268,17 @@ moved:
   title: Moved
   text: This entry is now {term}.
 
+editions:
+  title: Editions
+  archived: "This page is archived ({edition}) and will not change."
+  current: Go to the current version
+  about: This site may change. An archived edition never does, so cite one of these.
+  lasting: Lasting address
+  same: Same text, numbers and figures as here
+  changed: The entry has changed since
+  gone: This page is not in the current dictionary. These archived editions have it.
+  please_cite: If you use this dictionary, please cite it as follows.
+
 unbuilt:
   title: Not built yet
   text: To build this page, run the following in the dictionary’s folder and then reload.

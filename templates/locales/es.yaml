@@ -260,6 +260,17 @@ moved:
   title: Entrada trasladada
   text: Esta entrada es ahora {term}.
 
+editions:
+  title: Ediciones
+  archived: "Esta página está archivada ({edition}) y no cambiará."
+  current: Ir a la versión actual
+  about: Este sitio puede cambiar; una edición archivada, no. Cite, por tanto, una de estas.
+  lasting: Dirección permanente
+  same: Mismo texto, números y figuras que aquí
+  changed: La entrada ha cambiado desde entonces
+  gone: Esta página no está en el diccionario actual. Estas ediciones archivadas la contienen.
+  please_cite: Si utiliza este diccionario, cítelo como sigue.
+
 unbuilt:
   title: Aún sin generar
   text: Para generar esta página, ejecute lo siguiente en la carpeta del diccionario y vuelva a cargarla.

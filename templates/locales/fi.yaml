@@ -260,6 +260,17 @@ moved:
   title: Siirretty
   text: Tämä artikkeli on nyt {term}.
 
+editions:
+  title: Laitokset
+  archived: "Tämä sivu on arkistoitu ({edition}) eikä enää muutu."
+  current: Siirry nykyiseen versioon
+  about: Tämä sivusto voi muuttua, arkistoitu laitos ei. Viittaa siksi johonkin näistä.
+  lasting: Pysyvä osoite
+  same: Sama teksti, samat luvut ja kuvat kuin tässä
+  changed: Artikkeli on sittemmin muuttunut
+  gone: Tämä sivu ei ole nykyisessä sanakirjassa. Se on näissä arkistoiduissa laitoksissa.
+  please_cite: Jos käytät tätä sanakirjaa, viittaa siihen seuraavasti.
+
 unbuilt:
   title: Sivua ei ole vielä luotu
   text: Luo tämä sivu suorittamalla seuraava komento sanakirjan kansiossa ja lataa sivu sitten uudelleen.

@@ -260,6 +260,17 @@ moved:
   title: Entrée déplacée
   text: Cette entrée se trouve désormais sous {term}.
 
+editions:
+  title: Éditions
+  archived: "Cette page est archivée ({edition}) et ne changera plus."
+  current: Voir la version actuelle
+  about: Ce site peut changer, mais pas une édition archivée. Citez donc l’une de celles-ci.
+  lasting: Adresse pérenne
+  same: Mêmes texte, nombres et figures qu’ici
+  changed: L’entrée a changé depuis
+  gone: Cette page ne figure pas dans le dictionnaire actuel. Ces éditions archivées la contiennent.
+  please_cite: Si vous utilisez ce dictionnaire, veuillez le citer comme suit.
+
 unbuilt:
   title: Page pas encore générée
   text: Pour générer cette page, exécutez ce qui suit dans le dossier du dictionnaire, puis rechargez-la.

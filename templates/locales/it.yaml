@@ -260,6 +260,17 @@ moved:
   title: Voce spostata
   text: Questa voce ora è {term}.
 
+editions:
+  title: Edizioni
+  archived: "Questa pagina è archiviata ({edition}) e non cambierà."
+  current: Vai alla versione attuale
+  about: Questo sito può cambiare, un’edizione archiviata no. Cita quindi una di queste.
+  lasting: Indirizzo permanente
+  same: Testo, numeri e figure uguali a questi
+  changed: Da allora la voce è cambiata
+  gone: Questa pagina non è nel dizionario attuale. Si trova in queste edizioni archiviate.
+  please_cite: Se usi questo dizionario, citalo come segue.
+
 unbuilt:
   title: Pagina non ancora generata
   text: Per generare questa pagina, esegui quanto segue nella cartella del dizionario, poi ricaricala.

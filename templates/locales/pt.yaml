@@ -260,6 +260,17 @@ moved:
   title: Verbete movido
   text: Este verbete agora é {term}.
 
+editions:
+  title: Edições
+  archived: "Esta página está arquivada ({edition}) e não mudará."
+  current: Ir para a versão atual
+  about: Este site pode mudar; uma edição arquivada, não. Por isso, cite uma destas.
+  lasting: Endereço permanente
+  same: Mesmo texto, números e figuras que aqui
+  changed: O verbete mudou desde então
+  gone: Esta página não está no dicionário atual. Estas edições arquivadas a contêm.
+  please_cite: Se usar este dicionário, cite-o como segue.
+
 unbuilt:
   title: Página ainda não gerada
   text: Para gerar esta página, execute o seguinte na pasta do dicionário e depois recarregue-a.

@@ -246,6 +246,17 @@ moved:
   title: 已移动
   text: 本词条现已移至“{term}”。
 
+editions:
+  title: 历次版本
+  archived: "本页已存档（{edition}），不再更改。"
+  current: 查看当前版本
+  about: 本站内容可能更改，存档版本则保持不变，请引用以下版本之一。
+  lasting: 永久地址
+  same: 正文、数值和图与本页相同
+  changed: 该词条此后已有更改
+  gone: 当前词典中没有此页。以下存档版本收录了它。
+  please_cite: 如使用本词典，请按如下方式引用。
+
 unbuilt:
   title: 尚未构建
   text: 如需构建本页，请在词典的文件夹中运行以下命令，然后刷新页面。

@@ -5,11 +5,13 @@ from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from datetime import date
 
 from headword.commands.building import add_language, base_url, in_language, request_of
+from headword.commands.citation_file import signed
 from headword.driver.driver import Driver
 from headword.engine.progress import Progress
 from headword.engine.view import View
-from headword.model.diagnostics import Problem, distinct
+from headword.model.diagnostics import Problem, UsageError, distinct
 from headword.stages import index, load, theme
+from headword.writers.citations.cff import cff
 from headword.writers.citations.export import FORMATS, export
 
 
@@ -22,7 +24,7 @@ def _day(text: str) -> date:
 
 def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("keys", nargs="*", metavar="KEY")
-    parser.add_argument("--format", choices=FORMATS, default="bibtex")
+    parser.add_argument("--format", choices=[*FORMATS, "cff"], default="bibtex")
     parser.add_argument("--accessed", type=_day, metavar="DATE", help="the day of retrieval")
     parser.add_argument("--base-url", type=base_url, default="", metavar="URL")
     add_language(parser)
@@ -39,9 +41,13 @@ def run(arguments: Namespace) -> int:
             )
         if errors := [mistake for mistake in found if mistake.severity == "error"]:
             raise Problem(*distinct(errors))
+        if arguments.format == "cff":
+            return signed(cff(index.citable_work(view), theme.words(view).value))
         works = [index.citable(view, key) for key in keys] or [index.citable_work(view)]
         return export(arguments.format, works, theme.templates(view), arguments.accessed)
 
+    if arguments.format == "cff" and arguments.keys:
+        raise UsageError("--format cff describes the whole dictionary, so it takes no key")
     with Driver(request_of(arguments), Progress(), writes=False) as driver:
         sys.stdout.write(driver.run(cite))
     return 0

@@ -12,7 +12,10 @@ _PRESENCE = "the presence of "
 
 
 class Request(NamedTuple):
-    """Without `trusted`, nothing of the author's is run. With `drafts`, they count as entries."""
+    """Without `trusted`, nothing of the author's is run. With `drafts`, they count as entries.
+
+    `edition` is the name under which the site is built to be archived.
+    """
 
     root: str
     pdf: bool = True
@@ -23,6 +26,7 @@ class Request(NamedTuple):
     scheduler: str = ""
     trusted: bool = True
     drafts: bool = False
+    edition: str = ""
 
 
 class Report(NamedTuple):
@@ -68,6 +72,7 @@ class Facts:
             "--base-url": request.base_url,
             "--colab": request.colab,
             "showing drafts": "yes" * request.drafts,
+            "the edition": request.edition,
             "trusted": "yes" * request.trusted,
         }
 

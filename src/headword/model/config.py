@@ -31,6 +31,7 @@ class Config(Struct, frozen=True):
     """All text is plain. `base_url` has no closing slash and `doi` no resolver in front.
 
     `translations` are language tags. In the settings of one, `original` is the main language.
+    `archive` names the edition that is being archived. `base_url` is then its lasting address.
     """
 
     title: str
@@ -62,6 +63,7 @@ class Config(Struct, frozen=True):
     original: str = ""
     fonts: tuple[str, ...] = ()
     pdf: bool = True
+    archive: str = ""
 
     @property
     def start(self) -> tuple[str, ...]:

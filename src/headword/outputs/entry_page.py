@@ -11,6 +11,7 @@ from headword.model.manuscript import Manuscript
 from headword.model.page import Card, PathStep, Readiness, Surroundings, Term
 from headword.model.walk import plain_blocks, walk
 from headword.outputs.figures import locate_figures, open_figures
+from headword.outputs.lasting import kept_in_editions
 from headword.outputs.output import Output, for_entries, has_pdf, site
 from headword.resolve.lookup import labelled
 from headword.stages import index, link
@@ -64,7 +65,8 @@ def rendered(view: View, key: str) -> Rendered:
     document = entry_document(page, body, frame.config, texts["bib"], templates)
     texts["tex"], texts["md"] = document.text, markdown_copy(page, templates.words)
     pdf = has_pdf(view, paths.term_file(key, "pdf"))
-    texts["html"] = entry_page(frame, page, around, citable, pdf)
+    kept = kept_in_editions(view, page, texts["md"])
+    texts["html"] = entry_page(frame, page, around, citable, pdf, kept)
     targets = index.labels(view, key) if near.labels else {}
     anchors = {found.anchor for label in near.labels if (found := labelled(label, targets))}
     texts["js"] = entry_previews(page, anchors, templates)

@@ -8,7 +8,7 @@ from headword.engine.step import Step, step
 from headword.engine.view import View
 from headword.model import paths
 from headword.model.diagnostics import Diagnostic
-from headword.stages import load, look, theme
+from headword.stages import editions, load, look, theme
 from headword.stages.versions import versions
 from headword.stages.whole import Scope, keys_in
 from headword.store.cache import Bundle
@@ -77,7 +77,7 @@ def _counts(view: View) -> tuple[int, int]:
 
 def site(view: View) -> Site:
     frame = load.config(view), *_counts(view), theme.templates(view), look.logo(view).value
-    return Site(*frame, partial(versions, view))
+    return Site(*frame, partial(versions, view), editions.listed(view))
 
 
 def has_pdf(view: View, path: str) -> bool:

@@ -14,6 +14,7 @@ from headword.model import limits, paths
 from headword.model.config import Config
 from headword.model.demos import Script
 from headword.model.diagnostics import Checked, Diagnostic, Problem, Span
+from headword.model.editions import inside
 from headword.model.entry import Entry, FrontMatter, Needs, Outline
 from headword.model.formula import Macros
 from headword.readers.entry import read_entry, read_prose
@@ -41,6 +42,10 @@ def config(view: View) -> Config:
     written, folder = settings(view).config, view.variant and f"/{view.variant}"
     base_url = view.fact("--base-url") or written.base_url
     colab = view.fact("--colab") or written.colab
+    if name := view.fact("the edition"):
+        # Notebooks and sources move on, so an archive does not lead to them.
+        base_url, colab = base_url and f"{base_url}/{inside(name)}", ""
+        written = replace(written, archive=name, edition=written.edition or name)
     if quotes := smart(view):
         title, description = (smarten(t, quotes) for t in (written.title, written.description))
         written = replace(written, title=title, description=description)

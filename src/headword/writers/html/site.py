@@ -8,6 +8,7 @@ from headword.model import paths
 from headword.model.bibliography import Citable, Reference
 from headword.model.config import Config
 from headword.model.direction import is_right_to_left
+from headword.model.editions import Edition, inside
 from headword.model.page import Version
 from headword.model.picture import Picture
 from headword.model.walk import plain
@@ -24,6 +25,7 @@ class Site(Struct, frozen=True):
     templates: Templates
     logo: Picture | None = None
     versions: Callable[[str], list[Version]] = lambda path: []
+    editions: tuple[Edition, ...] = ()
 
     @property
     def icon(self) -> str:
@@ -40,6 +42,39 @@ class Site(Struct, frozen=True):
         """Empty without a base_url."""
         base = self.config.base_url
         return base and f"{base}/{'' if path == 'index.html' else path}"
+
+    @property
+    def _translation(self) -> str:
+        return self.config.original and self.config.language
+
+    def top(self, path: str) -> str:
+        """Leads from a page to the root of the current site in its main language."""
+        return "../" * self._whole(path).count("/")
+
+    def _whole(self, path: str) -> str:
+        path, archive = paths.below(self._translation, path), self.config.archive
+        return inside(archive, path) if archive else path
+
+    def lasting(self, path: str) -> str:
+        """The address of a path from that root. It is absolute where there is a base_url."""
+        base = self.config.base_url and f"{self.config.base_url}/"
+        own = self._whole(paths.FRONT_PAGE).removesuffix(paths.FRONT_PAGE)
+        return base.removesuffix(own) + path
+
+    def current(self, path: str) -> str:
+        """Leads from an archived page to the current one."""
+        return self.top(path) + paths.below(self._translation, path)
+
+    def canonical(self, path: str) -> str:
+        """For an archived page, that is the current one."""
+        if not self.config.base_url:
+            return self.current(path)
+        return self.lasting(paths.below(self._translation, "" if path == "index.html" else path))
+
+    def folder_of(self, edition: Edition) -> str:
+        """Its folder, from that root."""
+        folder = self._translation if self._translation in edition.translations else ""
+        return f"{inside(edition.name, folder)}/"
 
     def colab(self, demo: str) -> str:
         notebook = f"{self.config.colab}/{paths.demo_file(demo, 'ipynb')}"
