@@ -9,11 +9,10 @@ from headword.driver.driver import Driver
 from headword.driver.request import Report, Request
 from headword.driver.stamp import write_stamp
 from headword.engine.view import View
-from headword.model.diagnostics import Problem, UsageError, distinct, has_errors
+from headword.model.diagnostics import Problem, distinct, has_errors
 from headword.model.options import COLAB_PATTERN, ENGINES, normal_base_url
-from headword.readers.translations import normal_tag
 from headword.stages import load
-from headword.stages.whole import all_languages
+from headword.stages.whole import in_language as in_language
 from headword.terminal import Terminal, conclude
 
 
@@ -58,15 +57,6 @@ def add_running_options(parser: ArgumentParser) -> None:
 
 def add_language(parser: ArgumentParser) -> None:
     parser.add_argument("--language", default="", metavar="TAG", help="that of a translation")
-
-
-def in_language(view: View, typed: str) -> View:
-    """For the option --language."""
-    known = {load.language(language).lower(): language for language in all_languages(view)}
-    if typed and (tag := normal_tag(typed).lower()) not in known:
-        tags = ", ".join(map(load.language, known.values()))
-        raise UsageError(f"the dictionary has no language '{typed}'; it has {tags}")
-    return known[tag] if typed else view
 
 
 def request_of(arguments: Namespace) -> Request:

@@ -1,12 +1,9 @@
 """A language server for editors."""
 
-import sys
 from argparse import ArgumentParser, Namespace
 from importlib import import_module
-from importlib.util import find_spec
-from shlex import quote
 
-from headword.model.diagnostics import UsageError
+from headword.commands.extras import require_extra
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -14,8 +11,6 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(arguments: Namespace) -> int:
-    if not find_spec("pygls"):
-        install = f"{quote(sys.executable)} -m pip install 'pygls>=3,<4'"
-        raise UsageError(f"the language server needs pygls, from the extra 'lsp'; run: {install}")
+    require_extra("lsp", "pygls", ">=3,<4")
     import_module("headword.lsp.server").serve()
     return 0

@@ -6,10 +6,10 @@ from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from typing import Literal, NamedTuple
 
+from headword.editing.last_build import LastBuild
 from headword.formulas.vocabulary import COMMANDS
 from headword.lsp.cursor import Cursor
 from headword.lsp.hover import about_macro
-from headword.lsp.last_build import LastBuild
 from headword.lsp.mentions import labels_of, records
 from headword.model import cells, paths
 from headword.model.demos import DemoResult

@@ -1,8 +1,8 @@
 """What a reference stands for, as plain text."""
 
+from headword.editing.last_build import LastBuild
 from headword.engine.view import View
 from headword.lsp.cursor import Cursor
-from headword.lsp.last_build import LastBuild
 from headword.lsp.mentions import Mention, numbering_of, records
 from headword.model import syntax
 from headword.model.bibliography import Reference

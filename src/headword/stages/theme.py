@@ -85,5 +85,11 @@ def warm_up(view: View) -> None:
         templates(view).compile(n for n in theme_files(view) if n.startswith(("html/", "latex/")))
 
 
+def builtin(view: View, folder: str) -> Templates:
+    """Those of one folder without the author's, which are programs."""
+    names = (name for name in view.tree(builtin_templates()) if name.startswith(folder))
+    return Templates({name: _builtin(view, name).decode() for name in names}, words(view).value)
+
+
 def templates(view: View) -> Templates:
     return _environment(_jinja(view), view.scratch("jinja") or "")

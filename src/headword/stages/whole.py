@@ -5,8 +5,9 @@ from collections.abc import Callable, Sequence
 
 from headword.engine.view import View
 from headword.model import paths
-from headword.model.diagnostics import Diagnostic, Problem, Span, as_warnings, warning
+from headword.model.diagnostics import Diagnostic, Problem, Span, UsageError, as_warnings, warning
 from headword.model.entry import Needs
+from headword.readers.translations import normal_tag
 from headword.stages import demos, fonts, index, labels, load, look, pictures, theme
 from headword.stages.privacy import privacy
 from headword.store.observations import ABSENT
@@ -24,6 +25,15 @@ def keys_in(view: View, scope: Scope) -> Sequence[str]:
 def all_languages(view: View) -> list[View]:
     """The main one comes first."""
     return [view.in_variant(tag) for tag in ("", *load.translations(view))]
+
+
+def in_language(view: View, typed: str) -> View:
+    """For a tag that a user gave; by default, the view's own."""
+    known = {load.language(language).lower(): language for language in all_languages(view)}
+    if typed and (tag := normal_tag(typed).lower()) not in known:
+        tags = ", ".join(map(load.language, known.values()))
+        raise UsageError(f"the dictionary has no language '{typed}'; it has {tags}")
+    return known[tag] if typed else view
 
 
 def load_sources(view: View, meanwhile: Callable[[], None] = lambda: None) -> list[Diagnostic]:

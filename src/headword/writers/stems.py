@@ -14,11 +14,13 @@ _WORD = re.compile(
 )
 
 
-@cache
 def _stemmer(language: str) -> Callable[[str], str] | None:
     """English has search-en.js instead."""
-    if is_english(language):
-        return None
+    return None if is_english(language) else snowball(language)
+
+
+@cache
+def snowball(language: str) -> Callable[[str], str] | None:
     import babel
     import snowballstemmer
 

@@ -15,30 +15,40 @@ from headword.engine.view import View
 from headword.model import cells, limits, paths
 from headword.model.demos import Declared, DemoResult, DemoValue
 from headword.model.diagnostics import Problem
-from headword.model.sweeps import Parameter, Sweep, is_swept
+from headword.model.sweeps import Parameter, Sweep, is_swept, results_at
 from headword.readers.script import read_script
 from headword.stages import demos, labels, link, load, sources
 from headword.store.files import is_inside
 
 
 class LastBuild(link.Recorded):
-    """`remarks` tell of each demo that was asked for and has no values, or only old ones."""
+    """Of the demos asked for, `absent` tells of those without values, and `stale` of old ones.
+
+    The newest of the `sites` counts. With drafts, `serve` has one of its own.
+    """
+
+    sites: tuple[str, ...] = (paths.SITE, paths.PREVIEW)
 
     def __init__(self, view: View) -> None:
         super().__init__(view)
-        self.remarks: list[str] = []
+        self.absent: list[str] = []
+        self.stale: list[str] = []
+
+    @property
+    def remarks(self) -> list[str]:
+        return self.absent + self.stale
 
     def _result(self, demo: str) -> DemoResult | Declared:
         declared, source = demos.declared(self.view, demo), self.source(demo)
-        stem = _published(self.view.root, demo)
+        stem = _published(self.view.root, self.sites, demo)
         try:
-            data = json.loads(_read(self.view.root, f"{stem}.json"))
-            result = _as_result(data, declared.tables or ())
-        except (OSError, ValueError, RecursionError):
-            self.remarks.append(f"No build has published the values of {source} yet.")
+            data = json.loads(read_published(self.view.root, f"{stem}.json"))
+            result = _as_result(data)
+        except (OSError, ValueError, LookupError, RecursionError):
+            self.absent.append(f"No build has published the values of {source} yet.")
             return declared
         if changed := next(_changed(self.view, demo, stem), ""):
-            self.remarks.append(f"{changed} has changed since the last build.")
+            self.stale.append(f"{changed} has changed since the last build.")
         if not labels.is_worded(self.view):
             return result
         wording = labels.wording_for(self.view, load.script(self.view, demo))
@@ -47,14 +57,14 @@ class LastBuild(link.Recorded):
         return replace(result, values=values)
 
 
-def _published(root: str, demo: str) -> str:
-    """The path of its files without their suffix. With drafts, `serve` has a site of its own."""
+def _published(root: str, sites: tuple[str, ...], demo: str) -> str:
+    """The path of its files without their suffix."""
 
     def written(stem: str) -> float:
         file = os.path.join(root, f"{stem}.json")
         return os.path.getmtime(file) if os.path.isfile(file) else 0
 
-    stems = (f"{site}/{paths.demo_file(demo, '')[:-1]}" for site in (paths.SITE, paths.PREVIEW))
+    stems = (f"{site}/{paths.demo_file(demo, '')[:-1]}" for site in sites)
     return max(stems, key=written)
 
 
@@ -65,24 +75,40 @@ def _plain_file(root: str, path: str) -> str:
     return file
 
 
-def _read(root: str, path: str) -> str:
+def read_published(root: str, path: str) -> str:
     with open(_plain_file(root, path), encoding="utf-8") as file:
         return file.read(limits.TEXT_MEGABYTES << 20)
 
 
-def _as_result(data: object, tables: tuple[str, ...]) -> DemoResult:
+def _as_result(data: object) -> DemoResult:
     if not isinstance(data, dict):
         raise ValueError("expected values by their names")
     values = {
-        name: DemoValue(value, "", 0, is_table=name in tables) for name, value in data.items()
+        name: DemoValue(value, "", 0, is_table=_is_table(value)) for name, value in data.items()
     }
-    sweeps = {name: Sweep((*_parameters(v),), "") for name, v in data.items() if is_swept(v)}
+    sweeps = {name: _as_sweep(v) for name, v in data.items() if is_swept(v)}
     return DemoResult(values, (), {}, {}, {}, sweeps)
+
+
+def _is_table(data: cells.Data) -> bool:
+    rows = cells.children(data).values()
+    return not is_swept(data) and any(isinstance(row, Mapping) for row in rows)
+
+
+def _as_sweep(data: cells.Data) -> Sweep:
+    """The start is the frame whose parameters stand at the top. Sliders go by their names."""
+    sweep, top = Sweep((*_parameters(data),), ""), results_at(data)
+    for setting in sweep.settings():
+        if all(results_at(data, setting)[p.name] == top[p.name] for p in sweep.parameters):
+            pairs = zip(sweep.parameters, setting, strict=True)
+            return Sweep(tuple(replace(p, start=p.keys.index(key)) for p, key in pairs), "")
+    raise ValueError("a sweep lacks its start")
 
 
 def _parameters(data: cells.Data) -> Iterator[Parameter]:
     while frames := {k: v for k, v in cells.children(data).items() if isinstance(v, Mapping)}:
-        yield Parameter("", "", tuple(frames), 0)
+        name = next(iter(frames)).partition("=")[0]
+        yield Parameter(name, name, tuple(frames), 0)
         data = next(iter(frames.values()))
 
 
@@ -90,7 +116,7 @@ def _changed(view: View, demo: str, stem: str) -> Iterator[str]:
     """The demo's zip file has the helpers and the data that it read, unless they are private."""
     script, folder = load.script(view, demo), f"{paths.DEMOS}/"
     try:
-        was = _read(view.root, f"{stem}.py")
+        was = read_published(view.root, f"{stem}.py")
         if (
             was != script.text
             and len({read_script(demo, t).program for t in (was, script.text)}) > 1
