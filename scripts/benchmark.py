@@ -13,6 +13,7 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
+from editor import editor_seconds
 from synthetic import write_headword, write_sphinx
 from timing import (
     Command,
@@ -122,6 +123,14 @@ def scale(bench: Bench) -> None:
         )
 
 
+def editor(bench: Bench) -> None:
+    write_headword(root := bench.folder / "editor", entries=500)
+    for name, times in editor_seconds(root, bench.programs["today"], 10 * bench.runs).items():
+        slowest = f" (at most {max(times):#.3g} s)" if times[1:] else ""
+        median = f"{statistics.median(times):#.3g} s{slowest}"
+        row(f"500 entries, `lsp`: {name}", median, "", "", "", "")
+
+
 def shipped(bench: Bench) -> None:
     """The release's own dictionary, which both versions can build."""
 
@@ -173,7 +182,7 @@ def imported(bench: Bench, glossary: Path) -> None:
 
 
 def main() -> None:
-    parts = {part.__name__: part for part in (peers, scale, shipped)}
+    parts = {part.__name__: part for part in (peers, scale, editor, shipped)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", nargs="*", choices=parts, default=parts)
     parser.add_argument("--runs", type=int, default=3, help="the median of this many is shown")

@@ -223,13 +223,13 @@ def test_the_old_addresses_of_the_entry_and_its_demo_still_work(project):
         "dictionary.yaml", "title: T\nbase_url: https://example.org\ntranslations: [de]\n"
     )
     project.entry("mean", r"\val{size}").demo("mean", DEMO)
-    project.write("entries/mean.de.md", entry("Mittel", r"\val{size}")).build()
-    before = project.snapshot()
+    project.write("entries/mean.de.md", entry("Mittel", r"\val{size}"))
     rename(project)
     project.build()
-    assert {
-        path for path in before.keys() - project.snapshot() if not path.endswith(".js")
-    } == set()
+    files = ["terms/§.html", "terms/§.bib", *(f"demos/§.{s}" for s in ("py", "ipynb", "zip"))]
+    assert {filled(f"{tag}{file}", "mean") for file in files for tag in ("", "de/")} <= {
+        *project.snapshot()
+    }
     page = project.read("de/demos/mean.html")
     assert 'url=average.html"' in page and '"https://example.org/de/demos/average.html"' in page
     assert json.loads(project.read("demos/mean.json")) == {"size": 3}

@@ -297,6 +297,15 @@ def test_definition(editor, built, body, path, text):
     assert source[offset_of(source, found.range.start) :].startswith(text)
 
 
+def test_definition_of_a_computed_name_in_a_notebook(editor, fresh):
+    lines = ['demo.value(f"{k}_size", 1)\n', "demo.value(\n", '    f"{k}_error", 2)']
+    cells = [{"cell_type": "code", "source": lines}]
+    text = json.dumps({"cells": cells, "nbformat": 4}, indent=1)
+    fresh.write("pythondemos/new.ipynb", text)
+    (found,) = editor.at("definition", fresh.root / "entries/new.md", entry("n", "\\val{a_er‸ror}"))
+    assert re.fullmatch(r"(?s)demo.value\(\\n.*\{k\}_error", marked(text, found.range))
+
+
 @pytest.mark.parametrize(
     ("body", "places"),
     [

@@ -45,6 +45,7 @@ class Desk:
     def tidy(self) -> None:
         """Forgets the results for earlier states of the text."""
         self.graph.prune(())
+        self.graph.readers()  # or the next edit would wait for it
         self.graph.cache.release(self.graph.nodes)
 
     def close(self) -> None:

@@ -3,6 +3,7 @@
 import posixpath
 import re
 from collections.abc import Callable, Iterator
+from fnmatch import fnmatchcase
 
 from headword.editing.documents import Document, documents
 from headword.engine.view import View
@@ -58,20 +59,21 @@ def _place(view: View, symbol: Symbol) -> Span | None:
 
 
 def _handed_over(cursor: Cursor, symbol: Symbol) -> Stretch:
-    """The call in the demo or a helper. Failing that, a string with the name, or the demo."""
+    """The call in the demo or a helper. Else an f-string that fits, the bare name, or the file."""
     view, source = cursor.view, load.demo_source(cursor.view, symbol.owner)
     helpers = (n for n in view.names(paths.DEMOS) if n.startswith("_") and n.endswith(".py"))
     script = cursor.texts(source).text
     files = [source, *(f"{paths.DEMOS}/{n}" for n in helpers if n.removesuffix(".py") in script)]
-    quoted = rf"""\\?["']{re.escape(symbol.name)}\\?["']"""
     # Between the lines of a notebook's cell stand the quotes and commas of JSON.
-    call = rf"""(?:\bdemo\.)?\b(?:{symbol.kind}|table|sweep)\((?:\s|\\n|",\s*")*{quoted}"""
-    for pattern in (call, quoted):
+    call = rf"""(?:\bdemo\.)?\b(?:{symbol.kind}|table|sweep)\((?:\s|\\n|",\s*")*"""
+    quoted = rf"""\\?["']({re.escape(symbol.name)})\\?["']"""
+    for pattern in (call + quoted, rf"""{call}f\\?["']((?:\{{.*?\}}|[\w.-])+)""", quoted):
         for path in files:
             text = cursor.texts(path)
             for found in re.finditer(pattern, text.text):
                 before = text.text[text.line(found.start())[0] : found.start()]
-                if not before.lstrip(' \t"').startswith("#"):
+                fits = fnmatchcase(symbol.name, re.sub(r"\{.*?\}", "*", found[1]))
+                if fits and not before.lstrip(' \t"').startswith("#"):
                     return Stretch(path, *found.span())
     return Stretch(source, 0, 0)
 
