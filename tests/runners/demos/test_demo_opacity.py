@@ -36,6 +36,9 @@ def demos(tmp_path_factory):
         "import posix; posix.stat(data / 'm.mtx')",
         "from PIL import ImageFont",
         "import typst",
+        "try: import _interpreters as others\n"
+        "except ImportError: import _xxsubinterpreters as others\n"
+        "others.create()",
     ],
 )
 def test_what_may_read_unseen_counts_everything_as_read(demos, code):
@@ -47,6 +50,43 @@ def test_what_may_read_unseen_counts_everything_as_read(demos, code):
     (demos.folder / "data/new").touch()
     assert "folder pythondemos/data" in demos.changed()
     (demos.folder / "data/new").unlink()
+
+
+@pytest.mark.parametrize(
+    "look",
+    [
+        "list(data.glob('*/new.txt'))",
+        "list(data.glob('**/new.txt'))",
+        "glob.glob('*/new.txt', root_dir=data)",
+        "list(data.walk() if hasattr(data, 'walk') else os.walk(data))",
+        "getattr(new := data / 'deep/new.txt', 'info', new).is_file()",
+        "(data / 'deep/new.txt').is_symlink()",
+    ],
+)
+def test_no_way_to_search_misses_a_new_file_in_an_old_folder(demos, look):
+    demos.write({"data/deep/old.txt": ""})
+    assert not demos.run(f"{START}import glob; {look}").opaque
+    demos.write({"data/deep/new.txt": ""})
+    changed = demos.changed()
+    (demos.folder / "data/deep/new.txt").unlink()
+    assert changed
+
+
+def test_no_module_or_class_has_kept_a_way_around_the_tracing(demos):
+    """As glob did in Python 3.13. Whatever a later one keeps, in whatever form, shows here."""
+    text = """
+import gc, shutil, sys, tempfile
+gc.unfreeze()
+wrapped = [getattr(os, name) for name in ("stat", "lstat", "access", "scandir", "listdir")]
+ours = [vars(sys.modules[os.name]), *map(vars, wrapped)]
+ours += [cell for stand_in in wrapped for cell in stand_in.__closure__]
+ours += [found for name, found in vars(os).items() if name.startswith("supports_")]
+for stand_in in wrapped:
+    for holder in gc.get_referrers(stand_in.__wrapped__):
+        if not any(holder is own for own in ours):
+            print(stand_in.__name__, repr(holder)[:200])
+"""
+    assert demos.printed(START + text) == ""
 
 
 def test_preloading_for_another_demo_changes_nothing(demos, tmp_path):

@@ -41,6 +41,7 @@ class Auditor:
             "sqlite3.connect": self._connect,
             "os.rename": self._rename,
             "os.link": lambda source, *_: tracer.count_as_read(source),
+            "_winapi.CopyFile2": self._copy,
             # From then on, the working folder goes by its real name.
             "os.chdir": lambda folder: isinstance(folder, int) or os.path.realpath(folder),
             # These two come only from a function that `os_hooks` did not stand in for.
@@ -93,6 +94,10 @@ class Auditor:
             is_folder = os.path.isdir(source)  # type: ignore[arg-type]
         if not is_folder:
             self._tracer.wrote(target)
+
+    def _copy(self, source: str, target: str, flags: int) -> None:
+        self._tracer.read(source)
+        self._tracer.wrote(target)
 
     def _connect(self, database: Any) -> None:
         path = os.fsdecode(database)

@@ -4,6 +4,7 @@ import functools
 import os
 import sys
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from typing import Any, Protocol, Self
 
 
@@ -26,6 +27,13 @@ _MEASURES = {"st_size": "size"} | dict.fromkeys(
     ("st_mtime", "st_mtime_ns", "st_ctime", "st_ctime_ns"), "time"
 )
 _MEASURES_BY_INDEX = {6: "size", 8: "time", 9: "time"}
+_PATH_TESTS = ("exists", "lexists", "isfile", "isdir", "islink", "isjunction")
+# Another program, or another interpreter in this process, has none of our hooks.
+_UNTRACEABLE = {
+    "_posixsubprocess": "fork_exec",
+    "_xxsubinterpreters": "create",
+    "_interpreters": "create",
+}
 
 
 @functools.cache
@@ -40,10 +48,12 @@ def install() -> None:
         (os, "scandir", _scandir),
         (os, "open", _open),
     ]
-    if sys.platform == "win32":  # there these do not go through os.stat
-        wrappers += [(os.path, name, _test) for name in ("exists", "lexists", "isfile", "isdir")]
-    else:
-        wrappers.append((__import__("_posixsubprocess"), "fork_exec", _fork_exec))
+    # On Windows these do not go through os.stat.
+    tests = (name for name in _PATH_TESTS if type(getattr(os.path, name, None)) is type(len))
+    wrappers += [(os.path, name, _test) for name in tests]
+    for module_name, name in _UNTRACEABLE.items():
+        with suppress(ImportError):
+            wrappers.append((__import__(module_name), name, _untraceable))
     stand_ins = {}
     for module, name, wrapper in wrappers:
         original = getattr(module, name)
@@ -124,9 +134,9 @@ def _open(listener: Listener, open_: Any, *arguments: Any, **options: Any) -> An
     return listener.opened_by_descriptor(lambda: open_(*arguments, **options))
 
 
-def _fork_exec(listener: Listener, fork_exec: Any, *arguments: Any) -> Any:
+def _untraceable(listener: Listener, start: Any, *arguments: Any, **options: Any) -> Any:
     listener.lost_sight()
-    return fork_exec(*arguments)
+    return start(*arguments, **options)
 
 
 def _listdir(listener: Listener, listdir: Any, path: object = None) -> list[Any]:
