@@ -44,9 +44,23 @@ def locate(view: View, target: str) -> str:
         known = (f"images/{name}" for name in view.tree(f"{paths.ENTRIES}/images"))
         hint = did_you_mean(target, known, "write images/<file> or demo:<figure>")
         raise problem(WHERE_USED, f"there is no file {path}", hint)
+    if (spelled := _as_on_disk(view, path)) != path:
+        hint = f"write {posixpath.relpath(spelled, paths.ENTRIES)}: most servers mind the case"
+        raise problem(WHERE_USED, f"there is no file {path}", hint)
     if is_private(view, path):
         raise problem(WHERE_USED, f"the image '{target}' is private_data, so it is not published")
     return path
+
+
+@step("spelling", shared=True)
+def _as_on_disk(view: View, path: str) -> str:
+    """A disk that ignores case finds a file by a name that fails on any other."""
+    spelled, *parts = path.split("/")
+    for part in parts:
+        names = [name.rstrip("/") for name in view.names(spelled)]
+        alike = (name for name in names if name.lower() == part.lower())
+        spelled = f"{spelled}/{part if part in names else next(alike, part)}"
+    return spelled
 
 
 @job("picture", activity="drawing pictures", tracked=True, shared=True)

@@ -2,6 +2,7 @@
 
 import os
 
+from headword.store.disk import change_time, patiently
 from headword.store.observations import digest
 
 
@@ -12,7 +13,7 @@ def write_atomically(path: str, data: bytes, writer: str = "") -> None:
     try:
         with open(temporary, "wb") as file:
             file.write(data)
-        os.replace(temporary, path)
+        replace(temporary, path)
     except BaseException:
         remove(temporary)
         raise
@@ -36,15 +37,19 @@ def signature(path: str) -> str:
     """Changes when anything writes to the file: no program can set the change time back."""
     try:
         status = os.stat(path)
+        return f"{status.st_size}:{status.st_mtime_ns}:{change_time(path, status)}"
     except OSError:
         return ""
-    return f"{status.st_size}:{status.st_mtime_ns}:{status.st_ctime_ns}"
+
+
+def replace(source: str, target: str) -> None:
+    patiently(lambda: os.replace(source, target))
 
 
 def remove(path: str) -> None:
     """A path that names no file, or could not name one, is no mistake."""
     try:
-        os.remove(path)
+        patiently(lambda: os.remove(path))
     except OSError:
         if os.path.lexists(path):
             raise

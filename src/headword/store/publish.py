@@ -8,7 +8,8 @@ import shutil
 from collections.abc import Callable, Collection, Mapping
 from typing import NamedTuple
 
-from headword.store.atomic import remove, signature, write_atomically
+from headword.store import disk
+from headword.store.atomic import remove, replace, signature, write_atomically
 from headword.store.signals import uninterrupted
 
 Shows = Mapping[str, str]
@@ -72,19 +73,23 @@ class Publisher:
         """Gives the paths that it wrote or removed. `batches` go by their makers.
 
         It removes what those makers no longer make, and the `withdrawn` paths; with None for
-        those, every other file. All new content is written aside first, so a full disk leaves
-        the folder as it was. Until then `pause` is called often, and may raise.
+        those, every other file. All new content is written aside first, so a full disk or a file
+        that a viewer holds leaves the folder as it was. Until then `pause` is called often, and
+        may raise.
         """
         shutil.rmtree(self._staging, ignore_errors=True)
         os.makedirs(self._staging)
         try:
-            wanted, staged = self._stage(batches, pause)
+            displaced = self._displaced(batches) if disk.ignores_case(self._staging) else {}
+            wanted, staged = self._stage(batches, {*displaced.values()}, pause)
             obsolete = [
                 path
                 for path, row in self.files.items()
                 if path not in wanted
                 and (withdrawn is None or row.maker in batches or path in withdrawn)
             ]
+            obsolete += sorted(p for p in displaced.keys() - obsolete if displaced[p] in wanted)
+            disk.require_changeable(self._folder, [*staged, *obsolete])
             shows = {maker: dict(batch.shows) for maker, batch in batches.items()}
             if (
                 staged
@@ -98,8 +103,17 @@ class Publisher:
             shutil.rmtree(self._staging, ignore_errors=True)
         return [*staged, *obsolete]
 
+    def _displaced(self, batches: Mapping[str, Batch]) -> dict[str, str]:
+        """On a disk that ignores case: each listed path that is a new one spelled otherwise."""
+        new: dict[str, str] = {}
+        for path in (path for batch in batches.values() for path in batch.digests):
+            if (other := new.setdefault(path.lower(), path)) != path:
+                reason = f"this disk ignores case, so it cannot hold both {other} and this file"
+                raise OSError(errno.EEXIST, reason, f"{self._folder}/{path}")
+        return {old: path for old in self.files if (path := new.get(old.lower(), old)) != old}
+
     def _stage(
-        self, batches: Mapping[str, Batch], pause: Callable[[], None]
+        self, batches: Mapping[str, Batch], respelled: Collection[str], pause: Callable[[], None]
     ) -> tuple[dict[str, Published], list[str]]:
         wanted: dict[str, Published] = {}
         staged: list[str] = []
@@ -111,7 +125,7 @@ class Publisher:
                 if path in wanted or (batch.stand_in and now and not (row and row.stand_in)):
                     continue
                 wanted[path] = Published(digest, now, batch.stand_in, maker)
-                if not now or not row or row[:2] != (digest, now):
+                if not now or not row or row[:2] != (digest, now) or path in respelled:
                     if now and os.path.isdir(target):
                         raise OSError(errno.EISDIR, os.strerror(errno.EISDIR), target)
                     contents = contents or batch.load()
@@ -127,27 +141,29 @@ class Publisher:
         obsolete: list[str],
         shows: dict[str, dict[str, str]],
     ) -> None:
-        for folder in {os.path.dirname(path) for path in staged}:
-            os.makedirs(f"{self._folder}/{folder}", exist_ok=True)
+        self._make_folders(staged)  # if a file is in the way, nothing has changed yet
         # Claimed before they appear: after a crash the next build rewrites or removes them.
         changing = [maker for maker in shows if self.shows.get(maker) != shows[maker]]
         if changing or any(path not in self.files for path in staged):
             self.files |= {path: wanted[path]._replace(signature="") for path in staged}
             self.shows = {maker: self.shows[maker] for maker in self.shows.keys() - changing}
             self._save()
-        self._remove(obsolete)  # first, since a disk that ignores case takes two names for one
+        if obsolete:  # first, since a disk that ignores case takes two names for one
+            self._remove(obsolete)
+            self._prune_folders(obsolete)
+            self._make_folders(staged)
         self.files |= wanted
         for number, path in enumerate(staged):
-            os.replace(f"{self._staging}/{number}", target := f"{self._folder}/{path}")
+            replace(f"{self._staging}/{number}", target := f"{self._folder}/{path}")
             self.files[path] = wanted[path]._replace(signature=signature(target))
-        self._prune_folders(obsolete)
         makers = {row.maker for row in self.files.values()}
         self.shows = {m: s for m, s in (self.shows | shows).items() if m in makers or m in shows}
         self._save()
 
     def withdraw(self) -> int:
         """Remove every published file, and the manifest."""
-        self._remove(paths := list(self.files))
+        disk.require_changeable(self._folder, paths := list(self.files))
+        self._remove(paths)
         self._prune_folders(paths)
         remove(self._manifest)
         remove(f"{self._manifest}.tmp")
@@ -159,6 +175,10 @@ class Publisher:
         for path in paths:
             remove(f"{self._folder}/{path}")
             del self.files[path]
+
+    def _make_folders(self, paths: list[str]) -> None:
+        for folder in {os.path.dirname(path) for path in paths}:
+            os.makedirs(f"{self._folder}/{folder}", exist_ok=True)
 
     def _prune_folders(self, removed: list[str]) -> None:
         folders = set()
