@@ -126,7 +126,7 @@ class Terminal(Progress):
     def __init__(self, explain: bool) -> None:
         self._explain, self._live = explain, sys.stdout.isatty()
         self._last = time.monotonic()
-        self._shown = False
+        self._shown = 0  # the width of the progress line
 
     def explain(self, step: str, cause: str) -> None:
         if self._explain:
@@ -140,8 +140,9 @@ class Terminal(Progress):
         if done == total:
             self._clear()
         elif self._live:
-            print(f"\r{line}\x1b[K", end="", flush=True)
-            self._shown = True
+            # Blanks, since an older console of Windows prints the code for erasing as it is.
+            print(f"\r{line:<{self._shown}}", end="", flush=True)
+            self._shown = max(self._shown, len(line))
         elif now - self._last > _LOG_SECONDS:
             self._last = now
             print(line, flush=True)
@@ -152,5 +153,5 @@ class Terminal(Progress):
 
     def _clear(self) -> None:
         if self._shown:
-            print("\r\x1b[K", end="", flush=True)
-            self._shown = False
+            print(f"\r{'':<{self._shown}}\r", end="", flush=True)
+            self._shown = 0

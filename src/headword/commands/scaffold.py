@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from headword.model.diagnostics import Diagnostic, Problem, Span
+from headword.store.disk import require_changeable
 
 
 def create_all(root: str, files: Mapping[str, bytes]) -> None:
@@ -12,6 +13,7 @@ def create_all(root: str, files: Mapping[str, bytes]) -> None:
     if taken := [path for path in files if os.path.lexists(os.path.join(root, path))]:
         message = "this file exists already, so nothing was written"
         raise Problem(*(Diagnostic(Span(p), message, "choose another name") for p in taken[:5]))
+    require_changeable(root, files)
     created: list[Path] = []
     try:
         for path, data in files.items():

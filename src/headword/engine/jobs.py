@@ -3,11 +3,14 @@
 import threading
 from collections import deque
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from queue import Empty, SimpleQueue
 from typing import Any
 
 from headword.engine.view import View
+
+# On Windows, Ctrl-C does not end a wait for another thread.
+_LONGEST_WAIT_SECONDS = 0.25
 
 
 class Jobs:
@@ -48,7 +51,7 @@ class Jobs:
     def next_finished(self, seconds: float | None) -> tuple[str, View, Any] | None:
         """A job with its result or exception. It gives up early to run errands."""
         try:
-            finished = None if self.errands else self._finished.get(timeout=seconds)
+            finished = None if self.errands else self._take(seconds)
         except Empty:
             return None
         if not finished or self.running.get(finished[0]) is not finished[1]:
@@ -56,6 +59,12 @@ class Jobs:
             return None
         del self.running[finished[0]]
         return finished
+
+    def _take(self, seconds: float | None) -> tuple[str, View, Any] | None:
+        while seconds is None:
+            with suppress(Empty):
+                return self._finished.get(timeout=_LONGEST_WAIT_SECONDS)
+        return self._finished.get(timeout=seconds)
 
     def drop(self, *names: str) -> None:
         """With no names, all."""

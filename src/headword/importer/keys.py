@@ -8,6 +8,7 @@ from headword.importer.original import IMPORTED_KEY, Original
 from headword.importer.report import Report
 from headword.model.diagnostics import Span
 from headword.model.spelling import slug
+from headword.store.disk import device_in
 
 _LONGEST_NAME = 80
 
@@ -50,6 +51,7 @@ def _new_keys(claims: Sequence[Claim], report: Report) -> list[Key]:
     keys = []
     for number, (span, given, name) in enumerate(claims, 1):
         key = short_slug(given) or short_slug(name) or f"entry-{number}"
+        key += "-term" * bool(device_in(key))
         if given in first or key != given:
             key = unique(key, taken)
         comments = {}

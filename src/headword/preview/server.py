@@ -2,6 +2,7 @@
 
 import json
 import mimetypes
+import os
 import re
 import secrets
 import threading
@@ -13,6 +14,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 from urllib.parse import parse_qs, unquote, urlsplit
 
+from headword.store.disk import change_time
 from headword.store.environment import builtin_templates
 from headword.store.observations import digest
 
@@ -25,6 +27,8 @@ _NO_PAGE = (
     b'<body><p>There is no such page. <a href="/">Start here</a>.</p></body></html>'
 )
 _TEXT = (".tex", ".bib", ".ris", ".md", ".py", ".sty", ".txt")
+# Python's own table. That of the machine may call a style sheet plain text, as on Windows.
+_TYPES = mimetypes.MimeTypes()
 
 
 class News(NamedTuple):
@@ -40,6 +44,7 @@ class PreviewServer(ThreadingHTTPServer):
     """`newer` gives a file that has not reached the folder yet."""
 
     request_queue_size = 64
+    allow_reuse_address = os.name == "posix"  # on Windows it would share a port that is in use
 
     def __init__(self, port: int, folder: str, newer: Callable[[str], bytes | None]) -> None:
         super().__init__(("127.0.0.1", port), _Handler)
@@ -102,7 +107,8 @@ class _Handler(BaseHTTPRequestHandler):
 
         def edition(link: re.Match[bytes]) -> bytes:
             with suppress(OSError):
-                changed = (self.server.folder / link[1].decode()).stat().st_ctime_ns
+                file = self.server.folder / link[1].decode()
+                changed = change_time(str(file), file.stat())
                 return link[0] + f"?{_EDITION}{changed}".encode()
             return link[0]
 
@@ -117,7 +123,7 @@ class _Handler(BaseHTTPRequestHandler):
             page = _NO_PAGE if data is None else self._with_editions(data)
             self._send(page + tag.encode(), "text/html", status)
         else:
-            kind = "text/plain" if suffix in _TEXT else mimetypes.guess_type(f"file{suffix}")[0]
+            kind = "text/plain" if suffix in _TEXT else _TYPES.guess_type(f"a{suffix}", False)[0]
             self._send(
                 data, kind or "application/octet-stream", status, lasting or suffix == ".woff2"
             )

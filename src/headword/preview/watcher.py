@@ -9,6 +9,7 @@ from collections.abc import Callable, Collection, Iterable
 from watchfiles._rust_notify import RustNotify
 
 from headword.model import paths
+from headword.store.disk import change_time
 
 # A file's times can stand still for this long, so a younger file is always read.
 _GRAIN_NANOSECONDS = 2_000_000_000
@@ -37,13 +38,14 @@ class Watcher:
             if kind == "fact":
                 continue
             path = os.path.join(self._root, name)
-            places.add(path if kind in ("folder", "names") else path.rpartition("/")[0])
+            places.add(path if kind in ("folder", "names") else os.path.dirname(path))
             signature: tuple[int, ...] = (0,)
             try:
                 if stat.S_ISLNK((status := os.lstat(path)).st_mode):
                     places.add(os.path.dirname(os.path.realpath(path)))
                     signature, status = (status.st_ctime_ns,), os.stat(path)
-                signature = (status.st_ctime_ns, status.st_mtime_ns, status.st_ino, *signature)
+                changed = change_time(path, status)
+                signature = (changed, status.st_mtime_ns, status.st_ino, *signature)
             except (OSError, ValueError):
                 pass
             if self._signatures.get(question) != signature:

@@ -5,10 +5,11 @@ from collections.abc import Mapping
 
 from msgspec import Struct
 
-from headword.model.diagnostics import Diagnostic
-from headword.model.entry import FrontMatter, Meaning
+from headword.model.diagnostics import Diagnostic, warning
+from headword.model.entry import FrontMatter, Meaning, Name
 from headword.model.languages import ENGLISH
 from headword.resolve.plurals import singulars
+from headword.store.disk import device_in
 
 _QUOTES = '"‘’‚“”„«»‹›「」『』'
 _UNIFY = str.maketrans(
@@ -82,6 +83,10 @@ def index_names(fronts: Mapping[str, FrontMatter], language: str = ENGLISH) -> N
         if front.sense:
             full = f"{front.term.text} ({front.sense})"
             uses.setdefault(_normal(full), []).append((False, full, key))
+        for name in (Name(front.term.span, key), *front.former_keys):
+            if device_in(name.text):
+                message = f"Windows allows no file called '{name.text}', so it cannot have this key"
+                diagnostics.append(warning(name.span, message, f"use '{name.text}-term'"))
         for former in front.former_keys:
             if owner := addresses.get(former.text):
                 message = f"the key '{former.text}' already leads to the entry '{owner}'"

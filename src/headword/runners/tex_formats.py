@@ -17,7 +17,7 @@ from typing import NamedTuple
 
 from headword.runners.pdflatex import Document, Pdflatex, Run
 from headword.runners.tex_reads import UNSETTLED, Reads, candidates, observations, personal_trees
-from headword.store.atomic import read_sealed, remove, write_atomically, write_sealed
+from headword.store.atomic import read_sealed, remove, signature, write_atomically, write_sealed
 from headword.store.observations import digest, observe
 
 # Making a format takes as long as two plain runs, so a head has to prove that it recurs.
@@ -58,17 +58,9 @@ def typeset_with_formats(tex: Pdflatex, document: Document, formats: str | None)
 def _key(program: str, document: Document) -> str:
     files = {name: digest(data) for name, data in document.head_files.items()}
     # The way that a format is dumped is part of it.
-    code = _stamp(Pdflatex.dump.__code__.co_filename)
+    code = signature(Pdflatex.dump.__code__.co_filename)
     trees = [os.environ.get(name) for name in ("HOME", "TEXMFHOME", "TEXMFVAR", "TEXMFCONFIG")]
-    return digest(repr((document.head, files, program, _stamp(program), trees, code)))
-
-
-def _stamp(path: str) -> tuple[int, ...]:
-    try:
-        status = os.stat(path)
-    except OSError:
-        return ()
-    return status.st_size, status.st_mtime_ns, status.st_ctime_ns
+    return digest(repr((document.head, files, program, signature(program), trees, code)))
 
 
 def _surroundings(reads: Reads, places: Sequence[str]) -> str:
@@ -76,7 +68,7 @@ def _surroundings(reads: Reads, places: Sequence[str]) -> str:
     files = [(name, os.path.join(*places[:1], name)) for name in sorted(reads.opened)]
     files += [(name, path) for name in sorted(reads.sought) for path in candidates(name, places)]
     own = [(name, observe("", f"file {path}")) for name, path in files if os.path.isfile(path)]
-    installed = [_stamp(path) for path in sorted(reads.installed)]
+    installed = [signature(path) for path in sorted(reads.installed)]
     personal = [
         (folder, sorted(names))
         for tree in personal_trees()
@@ -91,7 +83,7 @@ def _valid_manifest(folder: str, places: Sequence[str]) -> _Manifest | None:
     reads, surroundings, seal = json.loads(stored)
     manifest = _Manifest(Reads(*map(frozenset, reads)), surroundings, seal)
     dumped = os.path.join(folder, _FORMAT)
-    if seal and seal != _seal(dumped, _stamp(dumped)):
+    if seal and seal != _seal(dumped, signature(dumped)):
         return None
     if surroundings != _surroundings(manifest.reads, places):
         return None
@@ -101,7 +93,7 @@ def _valid_manifest(folder: str, places: Sequence[str]) -> _Manifest | None:
 
 
 @lru_cache(maxsize=MOST_FORMATS)
-def _seal(path: str, stamp: tuple[int, ...]) -> str:
+def _seal(path: str, stamp: str) -> str:
     return observe("", f"file {path}")
 
 
@@ -141,7 +133,7 @@ def _dump(tex: Pdflatex, document: Document, folder: str, pdf: bytes) -> None:
         write_atomically(dumped, gzip.decompress(run.product) if packed else run.product)
         # What a head does to the PDF as a whole, such as \pdfinfo, is lost without a trace.
         if tex.typeset(document, dumped).product == pdf:
-            seal = _seal(dumped, _stamp(dumped))
+            seal = _seal(dumped, signature(dumped))
     if not seal:
         remove(dumped)
     manifest = json.dumps(_Manifest(run.reads, surroundings, seal), default=sorted)

@@ -15,6 +15,7 @@ from headword.model.manuscript import OWN_LINE, Manuscript, Misfit, Printed
 from headword.runners.launcher import Launcher, overrun
 from headword.runners.supervisor import Supervisor
 from headword.runners.workshop import origin, time_limit, workshop
+from headword.store import disk
 
 _UNUSUAL = re.compile(r"[^\x00-\x7e\xa0-\u0377\u2010-\u2027]")
 
@@ -97,9 +98,7 @@ def _lend(fonts: Sequence[str], folder: Path) -> None:
     for number, font in enumerate(fonts):
         link = folder / "fonts" / f"{number:04}" / "font.otf"
         link.parent.mkdir(parents=True)
-        try:
-            link.symlink_to(os.path.abspath(font))
-        except OSError:  # Windows allows it to few users
+        if not disk.link(os.path.abspath(font), str(link)):
             shutil.copyfile(font, link)
 
 

@@ -4,13 +4,11 @@ import __future__
 
 import ast
 import atexit
-import faulthandler
 import gc
 import io
 import os
 import pickle
 import random
-import signal
 import sys
 import tempfile
 import threading
@@ -54,10 +52,11 @@ class _NoInput(io.RawIOBase):
 def main(path: str) -> None:
     workspace, pid = Workspace(path), os.getpid()
     job: Job = pickle.loads(Path(workspace.job).read_bytes())
+    stack = os.open(workspace.stack, os.O_WRONLY | os.O_CREAT)
     _settle(job, workspace)
     outcome: DemoRun | Problem
     try:
-        outcome = _run(job, workspace)
+        outcome = _run(job, workspace, stack)
     except Problem as failure:
         outcome = failure
     _flush()
@@ -68,18 +67,12 @@ def main(path: str) -> None:
 
 
 def _settle(job: Job, workspace: Workspace) -> None:
-    processes.end_with_parent()
-    stack = os.open(workspace.stack, os.O_WRONLY | os.O_CREAT)
-    faulthandler.enable(stack)
-    if sys.platform != "win32":
-        faulthandler.register(signal.SIGUSR1, stack, chain=True)
+    processes.confine()
 
     # What a demo saves under a relative name stays out of the author's folders and other demos'.
     os.mkdir(workspace.cwd)
     os.mkdir(workspace.temp)
     os.chdir(workspace.cwd)
-    with suppress(OSError):
-        os.symlink(job.folder, paths.DEMOS, target_is_directory=True)
     os.environ["TMPDIR"] = tempfile.tempdir = workspace.temp
     os.environ["PYTHONDONTWRITEBYTECODE"] = "1"
 
@@ -98,12 +91,13 @@ def _settle(job: Job, workspace: Workspace) -> None:
     gc.enable()
 
 
-def _run(job: Job, workspace: Workspace) -> DemoRun:
+def _run(job: Job, workspace: Workspace, stack: int) -> DemoRun:
     saving.use_style(job.style, workspace.style)
     tracer = Tracer(job, workspace)
     demo.receiver = recorder = Recorder(job, workspace, tracer)
     tree = ast.parse(job.script.text, job.file)
     threading.excepthook = recorder.thread_failed
+    tracer.lend(job.folder, paths.DEMOS, is_named=paths.DEMOS in job.script.program)
     if job.script.is_notebook:
         jupyter.link_neighbours(job, tree, tracer)
         jupyter.lend_source(job, tracer)
@@ -114,6 +108,7 @@ def _run(job: Job, workspace: Workspace) -> DemoRun:
     libraries.refuse_hidden_helpers(job, tree)
     # Last, so that a demo called "statistics" or "random" cannot stand in for a library.
     sys.path.append(job.folder)
+    processes.keep_stack(stack, job.timeout)
     try:
         _execute(job, tree, recorder, screen, workspace.separator)
     except BaseException as error:

@@ -8,8 +8,6 @@ import os
 import pickle
 import re
 import shutil
-import signal
-import sys
 import tempfile
 import threading
 from collections.abc import Callable
@@ -52,9 +50,8 @@ class _Watch:
         event = self._next_event(START_LIMIT_SECONDS)
         if event == "started":
             event = self._next_event(min(self.job.timeout, threading.TIMEOUT_MAX))
-        if event != "exited" and sys.platform != "win32":
-            with suppress(ProcessLookupError):
-                os.kill(pid, signal.SIGUSR1)  # it writes down its stack and ends
+        if event != "exited":
+            processes.ask_for_stack(pid)
             process.join(0.05 if event == "stopped" else 1)
         processes.kill(pid)
         process.join()
@@ -107,8 +104,8 @@ class _Watch:
                 what, f"if it needs longer, raise demo_timeout in {paths.CONFIG}", self._span()
             )
         if not os.path.exists(self.workspace.outcome):
-            if self.status < 0:
-                what = f"crashed the interpreter ({(signal.strsignal(-self.status) or '').lower()})"
+            if cause := processes.crash(self.status):
+                what = f"crashed the interpreter ({cause})"
             else:
                 what = f"ended the interpreter early, with status {self.status}"
             last_words = self._text(self.stderr[-2000:]).strip().rpartition("\n")[2]

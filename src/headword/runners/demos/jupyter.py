@@ -26,20 +26,21 @@ def link_neighbours(job: Job, tree: ast.Module, tracer: Tracer) -> None:
     """In Jupyter a relative path starts at the notebook's folder. Here it does so for reading."""
     texts = (n.value for n in ast.walk(tree) if isinstance(n, ast.Constant))
     starts = (re.match(r"(?:\./)?([\w][\w .-]{0,99})(/|$)", t) for t in texts if isinstance(t, str))
-    links = set()
-    for name in sorted({"data", *(start[1] for start in starts if start)}):
+    named, links = {start[1] for start in starts if start}, set()
+    for name in sorted({"data", *named}):
         tracer.tested(target := os.path.join(job.folder, name))
-        with tracer.muted(), suppress(OSError):
-            if os.path.exists(target):
-                os.symlink(target, name)
-                links.add(os.path.abspath(name))
+        if os.path.exists(target) and not os.path.lexists(name):
+            tracer.lend(target, name, is_named=name in named)
+            links.add(os.path.abspath(name))
 
     def spare_the_original(event: str, details: tuple[Any, ...]) -> None:
         if event == "open" and details[2] & os.O_TRUNC and not isinstance(details[0], int):
             with tracer.muted():
                 if (link := os.path.abspath(os.fsdecode(details[0]))) in links:
                     links.remove(link)
-                    os.unlink(link)
+                    tracer.places.aliases.pop(link, None)
+                    with suppress(FileNotFoundError):
+                        os.unlink(link)
 
     sys.addaudithook(spare_the_original)
 

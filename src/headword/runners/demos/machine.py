@@ -14,9 +14,8 @@ from queue import SimpleQueue
 from typing import Any
 
 from headword.runners.demos.job import Job, Outcome
+from headword.runners.demos.processes import APART, CAN_FORK
 from headword.store.environment import versions
-
-CAN_FORK = hasattr(os, "fork")
 
 _PINNED = {
     "PYTHONHASHSEED": "0",
@@ -34,7 +33,6 @@ _PINNED = {
     "NUMEXPR_NUM_THREADS": "1",
     "VECLIB_MAXIMUM_THREADS": "1",
     "JE_ARROW_MALLOC_CONF": "background_thread:false",  # pandas may load it before a fork
-    "OBJC_DISABLE_INITIALIZE_FORK_SAFETY": "YES",
 }
 # These say where libraries are. Python's other variables change what a program does.
 _KEPT = ("PYTHONHOME", "PYTHONUSERBASE", "PYTHONNOUSERSITE", "PYTHONPYCACHEPREFIX")
@@ -65,7 +63,7 @@ def _start(module: str, **streams: Any) -> "subprocess.Popen[bytes]":
         [sys.executable, "-P", "-m", f"{__package__}.{module}"],
         env=environment | _PINNED,
         cwd=os.path.dirname(__file__),  # matplotlib would read a matplotlibrc in the author's
-        start_new_session=True,  # Ctrl-C is the builder's to handle
+        **APART,  # Ctrl-C is the builder's to handle
         **streams,
     )
 

@@ -7,7 +7,6 @@ from pathlib import Path
 
 import matplotlib
 
-from headword.model import paths
 from headword.runners.demos.job import Job, Workspace
 from headword.store.environment import PACKAGE
 
@@ -59,8 +58,7 @@ class Places:
             forms |= {os.path.normpath(font), os.path.realpath(font)}
         self._installed = tuple(os.path.join(form, "") for form in forms)
         self._landmarks = tuple(os.path.join(f, "") for f in (job.root, workspace.path, *forms))
-        link = os.path.join(workspace.cwd, paths.DEMOS)
-        self._aliases = (job.folder, link, os.path.realpath(job.folder))
+        self.aliases = dict.fromkeys((job.folder, os.path.realpath(job.folder)), job.folder)
 
     def is_installed(self, path: str) -> bool:
         return (path + os.sep).startswith(self._installed) and self.demo_name(path) is None
@@ -96,8 +94,8 @@ class Places:
         return rest[1:].replace(os.sep, "/") if rest else None
 
     def _watched(self, path: str) -> str | None:
-        for alias in self._aliases:
+        for alias, target in tuple(self.aliases.items()):
             if (rest := below(path, alias)) is not None:
-                return self._job.folder + rest
+                return target + rest
         temporary = below(path, self._workspace.path) is not None
         return None if temporary or self.is_installed(path) else path

@@ -1,6 +1,7 @@
 """Turns what a demo does to the file system into the observations of `store.observations`."""
 
 import os
+import shutil
 import sys
 import threading
 from collections.abc import Callable, Iterator
@@ -12,6 +13,7 @@ from headword.model import labels
 from headword.runners.demos import natives, places
 from headword.runners.demos.job import Job, Workspace
 from headword.runners.demos.journal import Journal
+from headword.store import disk
 from headword.store.environment import PACKAGE
 from headword.store.observations import everything_in, is_digest, observe
 
@@ -105,6 +107,19 @@ class Tracer:
     def declare(self, path: str) -> None:
         for file in self.count_as_read(path):
             self.read(file)
+
+    def lend(self, target: str, name: str, is_named: bool) -> None:
+        """Lets a name in the working folder stand for one of the author's files or folders.
+
+        Without links it is a copy, which is worth its time only if the script names it.
+        """
+        if not disk.link(target, name):
+            if not is_named:
+                return
+            self.count_as_read(target, skip=self._job.file)  # first, or a save could come between
+            with suppress(OSError):  # the demo will say what it lacks
+                (shutil.copytree if os.path.isdir(target) else shutil.copy2)(target, name)
+        self.places.aliases[os.path.abspath(name)] = target
 
     def count_as_read(self, path: object, skip: str = "") -> list[str]:
         """Everything from `path` down; the files are returned."""
