@@ -11,6 +11,7 @@ from headword.driver.request import Report
 from headword.engine.view import View
 from headword.model import paths
 from headword.model.diagnostics import distinct, has_errors
+from headword.model.editions import FOLDER, SUMS
 from headword.outputs.goals import SITE
 
 
@@ -21,13 +22,21 @@ def add_arguments(parser: ArgumentParser) -> None:
     )
 
 
+def _editions(driver: Driver) -> set[str]:
+    found = (path.rpartition("/") for path in driver.publisher.files if path.endswith(SUMS))
+    return {folder for folder, _, _ in found if folder.startswith(f"{FOLDER}/")}
+
+
 def run(arguments: Namespace) -> int:
     def work(driver: Driver, view: View) -> Report:
         if arguments.locked:
             found = prepare(driver, view, ())[1]
             if not has_errors(found) and (refusals := unapproved(view)):
                 return Report(distinct([*found, *refusals]))
+        published = _editions(driver)
         report = build(driver, view, SITE)
+        for folder in sorted(published - _editions(driver)):
+            driver.progress.note(f"{folder} is gone, so it has left the site. Was it cited?")
         if not has_errors(report.diagnostics):
             # PDFs that were skipped stay in the cache for the next build that wants them.
             driver.graph.prune(keep=targets(view, tuple(o for o in SITE if o.pdf), None))

@@ -9,6 +9,7 @@ from headword.outputs.output import has_pdf, site, sitewide
 from headword.stages import index, link, load
 from headword.writers import exports
 from headword.writers.citations.export import export
+from headword.writers.inventory import inventory
 
 
 @sitewide("dictionary.bib")
@@ -36,3 +37,9 @@ def full_text(view: View) -> dict[str, bytes]:
     printed = all(has_pdf(view, paths.term_file(key, "pdf")) for key in pages)
     search = exports.search_index((card, text) for card, text, *_ in records)
     return search | exports.terms_json(load.config(view), records, printed)
+
+
+@sitewide("objects.inv")
+def sphinx_inventory(view: View) -> dict[str, bytes]:
+    terms = [term.value for term in view.each(index.term, index.order(view)).values()]
+    return {"objects.inv": inventory(load.config(view), terms, index.former_keys(view))}
