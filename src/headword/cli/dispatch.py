@@ -29,7 +29,7 @@ class Command(NamedTuple):
 COMMANDS = {
     "entry": Command("entry", "build entries with their demos: HTML, LaTeX, PDF, citations", True),
     "site": Command("site", "build the whole website, with every PDF and the book", True),
-    "book": Command("book", "build the whole dictionary as one PDF", True),
+    "book": Command("book", "build the whole dictionary, or a handout, as one PDF", True),
     "export": Command(
         "export", "write entries for LaTeX, an e-reader, Anki or a spreadsheet", True
     ),
@@ -46,6 +46,7 @@ COMMANDS = {
         "import_", "turn a glossary into a dictionary or a translation", outside=True
     ),
     "lsp": Command("lsp", "serve an editor, on standard input and output", outside=True),
+    "mcp": Command("mcp", "let an assistant read the dictionary, on standard input and output"),
     "schema": Command("schema", "print the JSON Schema of dictionary.yaml", outside=True),
     "clean": Command("clean", "remove what the build wrote"),
 }

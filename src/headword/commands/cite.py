@@ -9,8 +9,8 @@ from headword.commands.citation_file import signed
 from headword.driver.driver import Driver
 from headword.engine.progress import Progress
 from headword.engine.view import View
-from headword.model.diagnostics import Problem, UsageError, distinct
-from headword.stages import index, load, theme
+from headword.model.diagnostics import UsageError
+from headword.stages import citable, index, theme
 from headword.writers.citations.cff import cff
 from headword.writers.citations.export import FORMATS, export
 
@@ -33,17 +33,9 @@ def add_arguments(parser: ArgumentParser) -> None:
 def run(arguments: Namespace) -> int:
     def cite(view: View) -> str:
         view = in_language(view, arguments.language)
-        keys, found = index.keys_named(view, arguments.keys), [*load.settings(view).diagnostics]
-        for key in keys:
-            found += (
-                *load.parsed(view, key).outline.diagnostics,
-                *index.term(view, key).diagnostics,
-            )
-        if errors := [mistake for mistake in found if mistake.severity == "error"]:
-            raise Problem(*distinct(errors))
+        works = citable.works(view, index.keys_named(view, arguments.keys))
         if arguments.format == "cff":
-            return signed(cff(index.citable_work(view), theme.words(view).value))
-        works = [index.citable(view, key) for key in keys] or [index.citable_work(view)]
+            return signed(cff(works[0], theme.words(view).value))
         return export(arguments.format, works, theme.templates(view), arguments.accessed)
 
     if arguments.format == "cff" and arguments.keys:

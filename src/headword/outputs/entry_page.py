@@ -5,11 +5,11 @@ from typing import NamedTuple
 
 from headword.engine.step import step
 from headword.engine.view import View
-from headword.model import paths, tree
+from headword.model import paths
 from headword.model.diagnostics import Diagnostic, as_warnings
 from headword.model.manuscript import Manuscript
 from headword.model.page import Card, PathStep, Readiness, Surroundings, Term
-from headword.model.walk import plain_blocks, walk
+from headword.model.walk import macros_in, plain_blocks
 from headword.outputs.figures import locate_figures, open_figures
 from headword.outputs.lasting import kept_in_editions
 from headword.outputs.output import Output, for_entries, has_pdf, site
@@ -73,13 +73,12 @@ def rendered(view: View, key: str) -> Rendered:
     files = {paths.term_file(key, suffix): text.encode() for suffix, text in texts.items()}
     figures = open_figures(view, locate_figures(view, [key], document.pictures))
     files[paths.term_file(key, "zip")] = archive({f"{key}.tex": document.text.encode(), **figures})
-    nodes = walk((page.term.name, page.summary, page.body, page.notes))
     return Rendered(
         view.keep(files),
         [*linked.diagnostics, *as_warnings(d for card in cards for d in card.diagnostics)],
         page.shortfall,
         plain_blocks((*page.body, *(block for note in page.notes for block in note))),
-        tuple(sorted({m for n in nodes if type(n) is tree.Math for m in n.formula.macros})),
+        macros_in(page),
         tuple(term.key for term in page.see_also),
         page.demo,
         page.lead.picture.web if page.lead else "",
