@@ -37,6 +37,7 @@ COMMANDS = {
     "check": Command("check", "report every problem and each entry's readiness"),
     "verify": Command("verify", "prove that the build is reproducible and no value moved"),
     "diff": Command("diff", "tell what readers would see changed since a git revision"),
+    "archive": Command("archive", "freeze the present edition, so that citations of it last"),
     "serve": Command("serve", "preview on this machine, reloading on save"),
     "init": Command("init", "start a small working dictionary", outside=True),
     "new": Command("new", "start an entry with its demo"),
