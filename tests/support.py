@@ -12,7 +12,7 @@ import threading
 import time
 import zipfile
 from contextlib import closing, redirect_stderr, redirect_stdout
-from functools import cache, partial
+from functools import cache
 from html.parser import HTMLParser
 from pathlib import Path
 from typing import NamedTuple
@@ -20,6 +20,7 @@ from urllib.parse import unquote
 
 import pypdf
 import pytest
+from platform_support import WINDOWS, interruptible
 
 from headword.cli.main import main
 
@@ -70,7 +71,7 @@ class Project:
         return self
 
     def edit(self, path, old, new):
-        text = (self.root / path).read_text()
+        text = (self.root / path).read_text("utf-8")
         assert old in text
         return self.write(path, text.replace(old, new))
 
@@ -220,8 +221,7 @@ class Served:
 
     def __init__(self, project):
         self.project, self.output = project, []
-        default = partial(signal.signal, signal.SIGINT, signal.default_int_handler)
-        self.process = project.start("serve", "--port", "0", preexec_fn=default)
+        self.process = project.start("serve", "--port", "0", **interruptible())
         line = next(line for line in self.process.stdout if line.startswith("Serving"))
         self.port = int(re.search(r"127\.0\.0\.1:(\d+)", line)[1])
         for stream in (self.process.stdout, self.process.stderr):
@@ -232,10 +232,12 @@ class Served:
 
     def __exit__(self, *error):
         try:
-            self.process.send_signal(signal.SIGINT)
-            assert self.process.wait(60) == 0, "".join(self.output)
+            if not WINDOWS:
+                self.process.send_signal(signal.SIGINT)
+                assert self.process.wait(60) == 0, "".join(self.output)
         finally:
             self.process.kill()
+            self.process.wait()
 
     def get(self, path, **headers):
         with closing(http.client.HTTPConnection("127.0.0.1", self.port, timeout=60)) as connection:

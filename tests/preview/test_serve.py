@@ -1,6 +1,7 @@
 """`serve`, as a browser sees it."""
 
 import pytest
+from platform_support import WINDOWS, needs_posix
 
 from support import Served
 
@@ -14,9 +15,15 @@ def served(project):
 
 
 def test_it_gives_nothing_outside_the_site(project, served):
-    (project.site / "link.txt").symlink_to(project.root / "dictionary.yaml")
+    if not WINDOWS:
+        (project.site / "link.txt").symlink_to(project.root / "dictionary.yaml")
     assert served.get("/")[0] == served.get("/terms/a.tex")[0] == 200
-    outside = ["/../../dictionary.yaml", "/%2e%2e/cache/index", f"//{project.root}/dictionary.yaml"]
+    outside = [
+        "/../../dictionary.yaml",
+        "/%2e%2e/cache/index",
+        f"//{project.root.as_posix()}/dictionary.yaml",
+    ]
+    outside += ["/..%5C..%5Cdictionary.yaml"]
     assert {served.get(path)[0] for path in [*outside, "/link.txt", "/a%00"]} == {404}
     assert served.get("/", Host="example.org")[0] == 403
 
@@ -58,6 +65,7 @@ def test_an_outdated_run_is_dropped_and_other_pages_go_on(project, served, culpr
     served.shows("a", "4711")
 
 
+@needs_posix
 def test_a_demo_that_writes_among_its_data_comes_to_an_end(project, served):
     log = "os.system(f'date +%N > {data}/log.txt')\ntime.sleep(0.3)\ndemo.value('n', 4711)"
     project.write("pythondemos/data/log.txt", "").demo("a", f"import os, time\n{DATA}{log}")

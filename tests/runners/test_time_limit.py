@@ -6,6 +6,7 @@ from unittest.mock import Mock
 
 import psutil
 import pytest
+from platform_support import needs_signals
 
 from headword.model.diagnostics import Problem, Span
 from headword.runners import time_limit
@@ -19,6 +20,7 @@ def run(folder, code, seconds, supervisor=None):
     return Launcher(Span("a.md"), supervisor).run(command, folder, os.environ, seconds)
 
 
+@needs_signals
 def test_a_process_that_is_kept_waiting_may_finish(tmp_path, monkeypatch):
     times, checks = psutil.Process.cpu_times, []
 
@@ -34,7 +36,7 @@ def test_a_process_that_is_kept_waiting_may_finish(tmp_path, monkeypatch):
 
 
 def test_a_process_that_hangs_is_stopped(tmp_path):
-    assert run(tmp_path, PAUSE, 0.1).overran
+    assert run(tmp_path, "import time; time.sleep(300)", 0.1).overran
 
 
 @pytest.mark.parametrize(("slowness", "overran"), [(1, True), (20, False)])

@@ -17,6 +17,10 @@ def disk(tmp_path, monkeypatch):
     ignore_case(monkeypatch, tmp_path)
 
 
+def respell(project, old, new):
+    (project.root / old).rename(project.root / "aside").rename(project.root / new)
+
+
 def publish(folder, **makers):
     """Each maker's files hold their own path."""
     batches = {}
@@ -49,7 +53,7 @@ def test_two_files_that_differ_only_in_case_are_refused(tmp_path):
 def test_a_figure_and_its_demo_change_case(project, warm_demos):
     project.demo("Plot", FIGURE.format("Line")).entry("a", "![A line.](demo:Line)", demo="Plot")
     project.build()
-    (project.root / "pythondemos/Plot.py").rename(project.root / "pythondemos/plot.py")
+    respell(project, "pythondemos/Plot.py", "pythondemos/plot.py")
     assert "Plot" in project.run("site", "--no-pdf").err
     project.demo("plot", FIGURE.format("line")).entry("a", "![A line.](demo:line)", demo="plot")
     project.build()
@@ -63,8 +67,16 @@ def test_a_figure_and_its_demo_change_case(project, warm_demos):
 
 def test_an_entry_is_known_by_its_name_on_the_disk(project):
     project.entry("line").build()
-    (project.root / "entries/line.md").rename(project.root / "entries/Line.md")
+    respell(project, "entries/line.md", "entries/Line.md")
     assert "rename it to line.md" in project.run("site", "--no-pdf").err
+
+
+@pytest.mark.parametrize("new", ["Plot", "line"])
+def test_rename_takes_no_name_that_the_disk_has_in_another_case(project, new):
+    before = project.entry("plot").demo("plot", "").demo("Line", "").sources()
+    outcome = project.run("rename", "plot", new)
+    assert ("lower-case" if new == "Plot" else "pythondemos/line.py") in outcome.err
+    assert project.sources() == before
 
 
 @pytest.mark.parametrize("typed", ["images/Line.png", "Images/line.png"])

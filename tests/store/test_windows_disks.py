@@ -1,17 +1,21 @@
 """What Windows makes hard. Each test runs on every system."""
 
 import os
-import sys
 import time
+from pathlib import Path
 
 import pytest
 from demo_support import eventually
+from platform_support import WINDOWS
 
+from headword.readers.script import read_script
+from headword.runners.demos import journal
+from headword.runners.demos.job import Job, Workspace
+from headword.runners.demos.tracing import Tracer
+from headword.store import disk
 from headword.store.atomic import signature
 from headword.store.disk import device_in
 from support import Project, headword
-
-WINDOWS = sys.platform == "win32"
 
 
 def test_a_file_that_a_viewer_holds_leaves_no_mixed_site(project):
@@ -25,6 +29,20 @@ def test_a_file_that_a_viewer_holds_leaves_no_mixed_site(project):
         assert (outcome.status, project.snapshot()) == (1, before)
         project.build()
     assert "New." in project.page("a").body and "New." in project.page("b").body
+
+
+def test_without_links_a_demo_reads_copies_and_follows_the_originals(tmp_path, monkeypatch):
+    """As on a network drive."""
+    job, workspace = Job(str(tmp_path), read_script("x", ""), "", 1), Workspace(str(tmp_path / "w"))
+    Project(tmp_path).write("pythondemos/data/a.txt", "a").write("pythondemos/data/b.txt", "b")
+    os.makedirs(workspace.cwd)
+    monkeypatch.chdir(workspace.cwd)
+    monkeypatch.setattr(disk, "link", lambda *ends: False)
+    (tracer := Tracer(job, workspace)).lend(os.path.join(job.folder, "data"), "data", is_named=True)
+    tracer.read("data/a.txt")
+    seen = journal.read(workspace.journal)
+    assert (Path("data/a.txt").read_text(), seen.opened) == ("a", ("data/a.txt",))
+    assert {"file pythondemos/data/a.txt", "file pythondemos/data/b.txt"} <= seen.observed.keys()
 
 
 def test_an_edit_shows_though_size_and_time_are_as_before(tmp_path):

@@ -10,6 +10,7 @@ from pathlib import Path, PurePosixPath
 from headword.model import paths
 from headword.runners.copies import is_left_out
 from headword.runners.git import Revision
+from headword.store import disk
 
 # A source that a revision lacks was written since, even if git has not been told of it.
 _SOURCE = re.compile(
@@ -59,8 +60,9 @@ def _link_the_rest(top: Path, into: Path, apart: set[str]) -> None:
         if not _is_plain_folder(into / folder, into):
             continue
         for path in (folder / name for name in os.listdir(top / folder)):
-            if path not in real and not os.path.lexists(into / path):
-                (into / path).symlink_to(top / path)
+            ends = str(top / path), str(into / path)
+            if path not in real and not os.path.lexists(into / path) and not disk.link(*ends):
+                disk.copy(*ends)
 
 
 def _is_plain_folder(folder: Path, within: Path) -> bool:

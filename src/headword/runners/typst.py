@@ -3,7 +3,6 @@
 import json
 import os
 import re
-import shutil
 import sys
 from collections.abc import Mapping, Sequence
 from functools import cache
@@ -99,7 +98,7 @@ def _lend(fonts: Sequence[str], folder: Path) -> None:
         link = folder / "fonts" / f"{number:04}" / "font.otf"
         link.parent.mkdir(parents=True)
         if not disk.link(os.path.abspath(font), str(link)):
-            shutil.copyfile(font, link)
+            disk.copy(font, str(link))
 
 
 @cache

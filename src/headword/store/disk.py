@@ -2,6 +2,7 @@
 
 import os
 import re
+import shutil
 import sys
 from collections.abc import Callable, Iterable
 
@@ -111,3 +112,8 @@ def link(target: str, name: str) -> bool:
     except OSError:
         return False
     return True
+
+
+def copy(target: str, name: str) -> None:
+    """Where `link` fails."""
+    (shutil.copytree if os.path.isdir(target) else shutil.copy2)(target, name)

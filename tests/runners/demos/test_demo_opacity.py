@@ -1,8 +1,10 @@
+import os
 import sqlite3
 from contextlib import closing
 
 import pytest
 from demo_support import FULL_DEMO, FULL_FILES, Demos
+from platform_support import WINDOWS, case, needs_posix
 
 from headword.runners.demos import natives
 
@@ -16,7 +18,8 @@ def demos(tmp_path_factory):
     """Its server has loaded, for another demo, code that opens files by itself."""
     with Demos(tmp_path_factory.mktemp("opaque")) as demos:
         demos.write(FULL_FILES | {"data/m.mtx": MATRIX.format(1)})
-        (demos.folder / "data/circle").symlink_to("..")
+        if not WINDOWS:
+            (demos.folder / "data/circle").symlink_to("..")
         other = "import sklearn.datasets, scipy.io._fast_matrix_market._fmm_core"
         demos.runner.prepare([demos.script(other, "other").path])
         yield demos
@@ -26,14 +29,14 @@ def demos(tmp_path_factory):
     "code",
     [
         MMREAD,
-        "import subprocess; subprocess.run(['cat', data / 'm.mtx'])",
+        "import subprocess; subprocess.run([sys.executable, '-S', '-c', ''])",
         "os.system('cat pythondemos/data/m.mtx')",
         "import joblib; joblib.Parallel(2)([joblib.delayed(Path.read_text)(data / 'm.mtx')])",
-        "import ctypes; ctypes.CDLL(None).fopen(bytes(data / 'm.mtx'), b'r')",
-        "import ctypes; ctypes.pythonapi.fopen(bytes(data / 'm.mtx'), b'r')",
+        case(needs_posix, "import ctypes; ctypes.CDLL(None).fopen(bytes(data / 'm.mtx'), b'r')"),
+        "import ctypes; ctypes.pythonapi.PyRun_SimpleFileExFlags",
         "import sqlite3; sqlite3.connect(':memory:')",
-        "os.open('m.mtx', os.O_RDONLY, dir_fd=os.open(data, os.O_RDONLY))",
-        "import posix; posix.stat(data / 'm.mtx')",
+        case(needs_posix, "os.open('m.mtx', os.O_RDONLY, dir_fd=os.open(data, os.O_RDONLY))"),
+        f"import {os.name}; {os.name}.stat(data / 'm.mtx')",
         "from PIL import ImageFont",
         "import typst",
         "try: import _interpreters as others\n"
@@ -120,6 +123,7 @@ def test_what_a_known_library_loaded_counts_once_it_is_imported():
     assert loaded.loading_opens_files("h5py.h5f", at_start_up=False)
 
 
+@needs_posix
 def test_answers_are_those_from_before_the_unseen_read(demos):
     demos.write({"data/moving": "1"})
     demos.run("import os; os.system('cat pythondemos/data/moving; echo > pythondemos/data/moving')")

@@ -7,6 +7,7 @@ from concurrent.futures import ThreadPoolExecutor
 import psutil
 import pytest
 from demo_support import Demos, Watching, eventually, family_demo, is_alive, place, recorded_family
+from platform_support import case, needs_fork, needs_signals
 
 from headword.model.diagnostics import Problem
 from headword.runners.demos import machine
@@ -30,10 +31,13 @@ def demos(tmp_path_factory):
         ("sys.stdin.buffer.read()", "reads standard input"),
         ("breakpoint()", "reads standard input"),
         ("threading.Thread(target=lambda: 1 / 0).start()", "raises ZeroDivisionError"),
-        ("ctypes.string_at(0)", "crashed the interpreter (segmentation fault"),
+        (
+            "ctypes.cast(1, ctypes.POINTER(ctypes.c_int))[0]",
+            "crashed the interpreter (segmentation fault",
+        ),
         ("os.abort()", "crashed the interpreter (abort"),
-        ("while True: print('x' * 99)", "limit of 1 MB"),
-        ("while True: os.write(2, b'x' * 9999)", "limit of 20 MB to standard error"),
+        case(needs_signals, "while True: print('x' * 99)", "limit of 1 MB"),
+        case(needs_signals, "while True: os.write(2, b'x' * 9999)", "20 MB to standard error"),
         ("raise KeyboardInterrupt", "raises KeyboardInterrupt"),
         ("(f := lambda: f())()", "raises RecursionError"),
     ],
@@ -57,7 +61,11 @@ def test_a_hang_is_stopped_at_its_line(demos, code):
     ("code", "words"),
     [
         ("os._exit(0)", "ended the interpreter early"),
-        ("signal.signal(signal.SIGUSR1, signal.SIG_IGN); time.sleep(300)", "time limit"),
+        case(
+            needs_signals,
+            "signal.signal(signal.SIGUSR1, signal.SIG_IGN); time.sleep(300)",
+            "time limit",
+        ),
     ],
 )
 def test_without_a_stack_the_block_is_named(demos, code, words):
@@ -74,7 +82,7 @@ def test_children_left_behind_are_ended(demos, tmp_path):
     assert not any(map(is_alive, recorded_family(tmp_path / "ids")))
 
 
-@pytest.mark.parametrize("can_fork", [True, False], ids=["forked", "spawned"])
+@pytest.mark.parametrize("can_fork", [case(needs_fork, True), False], ids=["forked", "spawned"])
 def test_close_stops_a_demo_and_its_children(tmp_path, monkeypatch, can_fork):
     monkeypatch.setattr(machine, "CAN_FORK", can_fork)
     with ThreadPoolExecutor() as pool, Demos(tmp_path) as demos:
@@ -102,6 +110,7 @@ def test_one_run_can_be_cancelled(demos, tmp_path):
     assert demos.printed("print(1)") == "1\n"
 
 
+@needs_fork
 def test_a_cancelled_run_does_not_wait_for_the_server(demos):
     server = psutil.Process(
         int(demos.printed("import psutil; print(psutil.Process().parent().ppid())"))
@@ -144,6 +153,7 @@ demo_support.Demos(pathlib.Path({str(tmp_path)!r})).run({family_demo(tmp_path / 
     assert list(temp.iterdir()) == []
 
 
+@needs_fork
 def test_a_dead_server_is_replaced(demos):
     asks = "import psutil; print(psutil.Process().parent().ppid())"
     server = int(demos.printed(asks))

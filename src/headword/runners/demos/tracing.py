@@ -1,7 +1,6 @@
 """Turns what a demo does to the file system into the observations of `store.observations`."""
 
 import os
-import shutil
 import sys
 import threading
 from collections.abc import Callable, Iterator
@@ -118,7 +117,7 @@ class Tracer:
                 return
             self.count_as_read(target, skip=self._job.file)  # first, or a save could come between
             with suppress(OSError):  # the demo will say what it lacks
-                (shutil.copytree if os.path.isdir(target) else shutil.copy2)(target, name)
+                disk.copy(target, name)
         self.places.aliases[os.path.abspath(name)] = target
 
     def count_as_read(self, path: object, skip: str = "") -> list[str]:
