@@ -92,8 +92,8 @@ class _Plan:
         for folder in (paths.ENTRIES, paths.DEMOS):
             for path in (f"{folder}/{name}" for name in self.view.names(folder)):
                 file = os.path.join(root, path)
-                if os.path.islink(file) and (target := moved.get(os.path.realpath(file))):
-                    message = f"this link would lead nowhere once {target} has moved"
+                if os.path.islink(file) and (linked := moved.get(os.path.realpath(file))):
+                    message = f"this link would lead nowhere once {linked} has moved"
                     raise problem(Span(path), message, "replace it with a copy")
 
     def _document(self, document: Document) -> None:

@@ -27,7 +27,7 @@ Kind = Literal["entry", "label", "record", "macro", "demo", "value", "figure", "
 
 _LINK = r"\[(?:[^\[\]]|\[[^\[\]]*+\])*+\](?:\([^()]*+\)|\[[^\[\]]*+\])?"
 _AT = r"@(?:\{[^{}]*+\}|\w(?:\w|[:.#$%&+?~/-](?=\w))*+)"
-_SHAPES = {
+_SHAPES: dict[type, re.Pattern[str]] = {
     syntax.ValueRef: VALUE,
     syntax.BlockRef: re.compile(r"\\(?:block|code|output)\{[^{}]*+\}"),
     syntax.TermRef: re.compile(f"{TERM_LINK.pattern}|{_LINK}"),
@@ -142,7 +142,8 @@ def _in_document(view: View, entry: Entry, text: Text) -> Iterator[Mention]:
                 matches = (m for m in matches if m.start() not in taken)
             if found := next(matches, None):
                 taken.add(found.start())
-                yield Mention(*found.span(), symbol, node if isinstance(node, Inline) else None)
+                inline = node if isinstance(node, Inline) else None
+                yield Mention(found.start(), found.end(), symbol, inline)
 
 
 def own_name(entry: Entry, text: Text) -> Iterator[Mention]:

@@ -6,6 +6,7 @@ import os
 import re
 import sys
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from posixpath import basename
@@ -84,7 +85,7 @@ class _Server(LanguageServer):
         except UsageError:
             return None
         if root not in self.sessions:
-            heard = partial(asyncio.get_running_loop().call_soon_threadsafe, self._saved, root)
+            heard = partial(self._heard, asyncio.get_running_loop(), root)
             encoding = self.workspace.position_encoding or "utf-16"
             self.sessions[root] = Session(root, getattr(encoding, "value", encoding), heard)
             self._shown[root] = {}
@@ -104,6 +105,11 @@ class _Server(LanguageServer):
             del self._open[uri]
         self._shown[session.root][path] = None  # so that they are sent again, whatever they are
         self.check_soon(session)
+
+    def _heard(self, loop: asyncio.AbstractEventLoop, root: str, paths: set[str]) -> None:
+        """In the watcher's thread."""
+        with suppress(RuntimeError):  # the server is ending
+            loop.call_soon_threadsafe(self._saved, root, paths)
 
     def _saved(self, root: str, paths: set[str]) -> None:
         session = self.sessions[root]

@@ -19,7 +19,7 @@ from headword.readers.source import Lines
 from headword.readers.yaml_tree import Mapping, Scalar, read_yaml
 
 FORMAT = 1
-_SETTINGS = (name for name in Config.__struct_fields__ if name != "original")
+_SETTINGS = (name for name in Config.__struct_fields__ if name not in ("original", "archive"))
 KEYS = ("format", *(name.replace("reading_paths", "start") for name in _SETTINGS))
 _DEFAULTS = Config("")
 
