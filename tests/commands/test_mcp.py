@@ -2,6 +2,7 @@
 
 import asyncio
 import os
+import shutil
 import sys
 
 import pytest
@@ -160,30 +161,29 @@ def test_without_a_build_no_number_is_given_and_nothing_is_run(built, tmp_path):
     assert not (tmp_path / "build").exists()
 
 
-def test_it_follows_edits_and_builds(tmp_path):
-    project = Project(tmp_path).entry("a", r"It is \val{x}.").demo("a", 'demo.value("x", 1)')
+def test_it_follows_edits_and_builds(built, tmp_path):
+    project = built.copy(tmp_path).entry("mean", r"It is \val{mean}.")
 
     async def conversation(call):
         async def read():
-            reply = await call("read", entry="a")
-            return reply["markdown"].removeprefix("# a\n\n").strip(), " ".join(reply["notes"])
+            reply = await call("read", entry="mean")
+            return reply["markdown"].removeprefix("# mean").strip(), " ".join(reply["notes"])
 
         assert (await read())[0] == "It is ?."
-        project.build()
-        assert await read() == ("It is 1.", "")
-        project.entry("a", r"Now \val{x}, \val{y}.").demo(
-            "a", 'demo.value("x", 2); demo.value("y", 3)'
-        )
+        shutil.copytree(built.site, project.site)
+        assert await read() == ("It is 3.6875.", "")
+        project.entry("mean", r"Now \val{mean}, \val{y}.")
+        project.demo("mean", 'demo.value("mean", 2); demo.value("y", 3)')
         text, notes = await read()
-        assert text == "Now 1, ?."
-        assert "pythondemos/a.py has changed" in notes and "has no value 'y'" in notes
+        assert text == "Now 3.6875, ?."
+        assert "pythondemos/mean.py has changed" in notes and "has no value 'y'" in notes
         project.entry("b", "Fresh.")
         assert keys((await call("search", query="fresh"))["entries"]) == ["b"]
         project.entry("b", "Fresh.", draft="true")
         assert (await call("search", query="fresh"))["entries"] == []
         project.write("dictionary.yaml", "title: [\n")
         assert "dictionary.yaml:" in await call("search")
-        project.write("dictionary.yaml", "title: Mended\n")
+        project.write("dictionary.yaml", "title: Mended\ntranslations: {de: {}}\n")
         assert (await call("search"))["title"] == "Mended"
 
     talk(project, conversation)
