@@ -13,6 +13,7 @@ from PIL import Image
 from support import Html, Project, broken_links, published_texts
 
 BASE = "https://example.org/words"
+CROSS = "![A cross.](images/cross.png)"
 CONFIG = f"""title: Words
 authors: [Jane van Doe, {{organization: The Club}}]
 year: 2026
@@ -53,7 +54,9 @@ def archived(tmp_path_factory, warm_demos):
     project.entry("mode", "![A dot.](images/dot.png)").write(
         "entries/images/dot.png", picture("red")
     )
-    project.entry("range").entry("median").entry("spread").entry("spread.de", term="Streuung")
+    project.entry("range", CROSS).entry("median").entry("spread", "See [[range]].")
+    project.entry("spread.de", "Siehe [[range]].", term="Streuung")
+    project.write("entries/images/cross.png", picture("green"))
     project.entry("unready", "Zanzibar.", draft="true").demo("lone", "")
     project.write("values.lock", "format = 1\n\n[demo.mean]\nmean = 4.5\n")
     outcome = project.build("archive", "2026")
@@ -67,7 +70,7 @@ def later(archived, tmp_path_factory):
     project = archived.copy(tmp_path_factory.mktemp("later"))
     project.write("pythondemos/data/names.txt", "Mortimer II")
     project.write("entries/images/dot.png", picture("blue"))
-    project.entry("span", term="range", former_keys="[range]")
+    project.entry("span", CROSS, term="range", former_keys="[range]")
     for path in ("range.md", "median.md", "spread.de.md", "../pythondemos/lone.py"):
         (project.root / "entries" / path).unlink()
     project.build()
@@ -208,15 +211,18 @@ def test_damage_stops_the_site_and_an_added_file_stays_out(small):
 
 
 def test_editions_are_never_overwritten_and_the_newest_is_listed_first(small):
-    small.edit("dictionary.yaml", "pdf:", "edition: 1\npdf:").build("archive", "winter")
+    small.edit("dictionary.yaml", "pdf:", "edition: 1\npdf:").entry("a", "`f[0](1)`")
+    small.build("archive", "winter")
     first = small.snapshot("editions/winter")
-    outcome = small.entry("a", "New.").run("archive", "Winter")
+    outcome = small.entry("a", "`f[0](2)`").run("archive", "Winter")
     assert outcome.status == 2 and "never overwritten" in outcome.err
     assert "also cited as the edition '1'" in small.build("archive", "spring").err
     small.build()
-    assert small.page("a").texts("code") == [
+    assert small.page("a").texts("code")[1:] == [
         f"{BASE}/editions/{name}/terms/a.html" for name in ("spring", "winter")
     ]
+    states = [span.attributes.get("class") for span in small.page("a").find("span")]
+    assert [state for state in states if state in ("same", "changed")] == ["same", "changed"]
     assert "winter" not in small.read("editions/spring/terms/a.html")
     small.build("clean")
     assert not small.site.exists() and small.snapshot("editions/winter") == first

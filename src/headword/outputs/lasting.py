@@ -1,5 +1,9 @@
 """Where the archived editions have an entry, and whether it has changed since."""
 
+import re
+from collections.abc import Callable
+
+from headword.engine.step import step
 from headword.engine.view import View
 from headword.model import paths, tree
 from headword.model.editions import Kept, inside
@@ -8,6 +12,10 @@ from headword.model.walk import walk
 from headword.outputs.figures import locate_figures
 from headword.stages import editions, load
 from headword.store.observations import digest
+
+_OWN_ADDRESS = re.compile(
+    r"\]\((?:\.\./)*((?:figures|images)/[^\s()]+|[\w./-]+\.(?:md|html)(?:#[^\s()]*)?)\)"
+)
 
 
 def _shown(view: View, page: Page) -> dict[str, str]:
@@ -20,21 +28,36 @@ def _shown(view: View, page: Page) -> dict[str, str]:
     return {path: bundle.digests[path] for path, bundle in located.items()}
 
 
+def _wording(markdown: str, content_of: Callable[[str], str]) -> str:
+    """Renaming moves addresses, so a link counts by its text and a picture by its content."""
+    return digest(_OWN_ADDRESS.sub(lambda found: f"]({content_of(found[1])})", markdown))
+
+
+@step("archived-wording")
+def _archived_wording(view: View, subject: str) -> str:
+    name, key = subject.split()
+    sums = editions.archive(view, name).sums
+    copy = editions.intact(view, name, paths.below(view.variant, paths.term_file(key, "md")))
+
+    def content_of(path: str) -> str:
+        is_picture = path.startswith(("figures/", "images/"))
+        return editions.as_digest(sums.get(paths.below(view.variant, path), "")) * is_picture
+
+    return _wording(copy.decode(errors="replace"), content_of)
+
+
 def kept_in_editions(view: View, page: Page, markdown: str) -> list[Kept]:
     """The Markdown copy has the entry's text and numbers, and nothing of the site around it."""
     if not (listed := editions.listed(view)):
         return []
-
-    def sum_of(path: str, edition: str) -> str:
-        return editions.sums_of(view, paths.below(view.variant, path)).get(edition, "")
-
     keys = (page.key, *(former.text for former in load.naming(view, page.key).former_keys))
+    pages = {key: paths.below(view.variant, paths.term_file(key)) for key in keys}
     shown, found = _shown(view, page), []
-    for edition in listed:
-        if key := next((k for k in keys if sum_of(paths.term_file(k), edition.name)), ""):
-            now = {paths.term_file(key, "md"): digest(markdown), **shown}
-            # A digest is the start of the SHA-256.
-            is_same = all(sum_of(path, edition.name).startswith(now[path]) for path in now)
-            path = inside(edition.name, paths.below(view.variant, paths.term_file(key)))
-            found.append(Kept(edition, path, is_same))
+    wording = _wording(markdown, lambda path: shown.get(path, ""))
+    for edition, name in ((edition, edition.name) for edition in listed):
+        if key := next((key for key in keys if name in editions.having(view, pages[key])), ""):
+            is_same = wording == _archived_wording(view, f"{name} {key}") and all(
+                name in editions.having(view, content) for content in shown.values()
+            )
+            found.append(Kept(edition, inside(name, pages[key]), is_same))
     return found

@@ -2,6 +2,7 @@
 
 import os
 import re
+from collections import defaultdict
 from collections.abc import Mapping
 from hashlib import sha256
 from typing import NamedTuple
@@ -14,7 +15,7 @@ from headword.model.diagnostics import Diagnostic, Problem, Span, problem, warni
 from headword.model.editions import FOLDER, FORMAT, RECORD, SUMS, Edition, Record, inside
 from headword.stages import sources
 from headword.store.files import Files
-from headword.store.observations import ABSENT
+from headword.store.observations import ABSENT, digest
 
 # As sha256sum writes it. No part of a path is empty or starts with a dot, so it stays inside.
 _SUM = re.compile(r"([0-9a-f]{64}) [ *]((?:[^./\\\0][^/\\\0]*/)*[^./\\\0][^/\\\0]*)")
@@ -91,10 +92,23 @@ def listed(view: View) -> tuple[Edition, ...]:
     return () if view.fact("the edition") else tuple(a.record.edition for a in archives(view))
 
 
-@step("archived-sums", shared=True)
-def sums_of(view: View, path: str) -> Mapping[str, str]:
-    """Of one file, in each edition that has it."""
-    return {a.record.edition.name: a.sums[path] for a in archives(view) if path in a.sums}
+def as_digest(checksum: str) -> str:
+    return checksum[: len(digest(b""))]
+
+
+@step("archived-files", shared=True)
+def _holders(view: View) -> Mapping[str, list[str]]:
+    holders = defaultdict(list)
+    for record, sums in archives(view):
+        for file in dict.fromkeys((*sums, *map(as_digest, sums.values()))):
+            holders[file].append(record.edition.name)
+    return dict(holders)
+
+
+@step("editions-having", shared=True)
+def having(view: View, file: str) -> list[str]:
+    """The names of the editions that have a file with this path, or with this digest."""
+    return _holders(view).get(file, [])
 
 
 def _alteration(data: bytes, expected: str) -> str:
@@ -117,6 +131,12 @@ def _checked(view: View, path: str, expected: str) -> bytes | str:
     except OSError as error:
         return f"cannot read this file: {error.strerror}"
     return data if sha256(data).hexdigest() == expected else _alteration(data, expected)
+
+
+def intact(view: View, name: str, path: str) -> bytes:
+    """Empty if the file is damaged, which `contents` reports."""
+    found = _checked(view, inside(name, path), archive(view, name).sums.get(path, ""))
+    return found if isinstance(found, bytes) else b""
 
 
 def contents(view: View, name: str) -> tuple[dict[str, bytes], list[Diagnostic]]:
