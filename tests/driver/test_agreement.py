@@ -2,10 +2,11 @@
 
 import json
 import re
+import shutil
 
 import pytest
 
-from support import broken_links, published_texts
+from support import Project, broken_links, published_texts
 
 pytestmark = pytest.mark.usefixtures("warm_demos")
 
@@ -17,8 +18,9 @@ plt.plot([0, n, 1])
 demo.figure("line", plt.gcf())"""
 
 
-@pytest.fixture
-def built(project):
+@pytest.fixture(scope="module")
+def first_build(tmp_path_factory):
+    project = Project(tmp_path_factory.mktemp("first"))
     project.write("dictionary.yaml", "title: Examples\npdf_engine: typst\nbase_url: https://e.org")
     project.write("pythondemos/n.txt", "1").demo("a", DEMO)
     project.entry("a", "It is \\val{n}.\n\n![A line.](demo:line)", summary="Of \\val{n}.")
@@ -27,17 +29,28 @@ def built(project):
     return project.write("pythondemos/n.txt", "2")
 
 
+@pytest.fixture
+def built(first_build, tmp_path):
+    """A built dictionary whose data has changed since."""
+    return Project(shutil.copytree(first_build.root, tmp_path / "dictionary"))
+
+
+@pytest.fixture(scope="module")
+def clean_site(first_build, tmp_path_factory):
+    clean = first_build.copy(tmp_path_factory.mktemp("clean"))
+    clean.build("site")
+    return clean.snapshot()
+
+
 def showing(project, number):
     return {path for path, text in published_texts(project).items() if f"count{number}x" in text}
 
 
 @pytest.mark.parametrize("command", [("book",), ("entry", "a"), ("entry", "b"), ("entry", "c")])
-def test_a_partial_build_renews_all_that_shows_a_changed_result(built, tmp_path, command):
+def test_a_partial_build_renews_all_that_shows_a_changed_result(built, clean_site, command):
     assert {"dictionary.pdf", "terms/b.pdf", "terms/c.html", "terms.json"} <= showing(built, 1)
     built.build(*command)
-    clean = built.copy(tmp_path / "clean")
-    clean.build("site")
-    assert built.snapshot() == clean.snapshot()
+    assert built.snapshot() == clean_site
 
 
 def test_it_renews_nothing_else(built):
@@ -72,13 +85,11 @@ def test_a_mistake_in_what_must_be_renewed_stops_the_command(built):
     assert outcome.err.startswith("entries/b.md:4:")
 
 
-def test_the_manifest_of_an_earlier_release_names_no_results_so_all_is_renewed(built, tmp_path):
+def test_the_manifest_of_an_earlier_release_names_no_results_so_all_is_renewed(built, clean_site):
     rows = json.loads((built.root / "build/published.json").read_text())["files"]
     built.write("build/published.json", json.dumps({path: row[:3] for path, row in rows.items()}))
     built.build("entry", "a")
-    clean = built.copy(tmp_path / "clean")
-    clean.build("site")
-    assert built.snapshot() == clean.snapshot()
+    assert built.snapshot() == clean_site
 
 
 def test_a_changed_image_reaches_the_book(project):
@@ -94,3 +105,9 @@ def test_after_a_prose_edit_entry_says_that_the_book_is_behind(built):
     assert "book" not in built.build("entry", "d").out
     assert "The book and the lists keep" in built.entry("d", "New.").build("entry", "d").out
     assert "Apart." in built.pdf_text("dictionary.pdf")
+
+
+def test_in_a_copied_folder_only_what_differs_is_written_again(built, first_build):
+    built.write("pythondemos/n.txt", "1").write("build/site/terms/d.html", "Tampered.")
+    assert " 1 file changed" in built.build("site").out
+    assert built.snapshot() == first_build.snapshot()

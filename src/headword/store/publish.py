@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from headword.store import disk
 from headword.store.atomic import remove, replace, signature, write_atomically
+from headword.store.observations import observe
 from headword.store.signals import uninterrupted
 
 Shows = Mapping[str, str]
@@ -32,6 +33,12 @@ class Published(NamedTuple):
     signature: str
     stand_in: bool
     maker: str = ""
+
+    def is_still_at(self, file: str, now: str) -> bool:
+        """Copying the folder gives each file another signature, and changes none of them."""
+        if self.signature in (now, ""):
+            return self.signature == now
+        return observe("", f"file {file}") == self.digest
 
 
 class Publisher:
@@ -125,7 +132,8 @@ class Publisher:
                 if path in wanted or (batch.stand_in and now and not (row and row.stand_in)):
                     continue
                 wanted[path] = Published(digest, now, batch.stand_in, maker)
-                if not now or not row or row[:2] != (digest, now) or path in respelled:
+                is_current = now and row and row.digest == digest and row.is_still_at(target, now)
+                if not is_current or path in respelled:
                     if now and os.path.isdir(target):
                         raise OSError(errno.EISDIR, os.strerror(errno.EISDIR), target)
                     contents = contents or batch.load()
