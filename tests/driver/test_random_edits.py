@@ -20,8 +20,11 @@ import _scale
 rows = (Path(__file__).parent / "data" / "points.csv").read_text().split()
 total = _scale.FACTOR * sum(map(int, rows))
 demo.value("total", f"total{total}x")
+demo.value("trend", "rising")
 plt.figure(figsize=(1, 1)).add_artist(plt.Line2D([0, 1], [0, 1 / total]))
+plt.figtext(0, 0.5, "rising")
 demo.figure("line", plt.gcf())"""
+LABELS = "pythondemos/labels.de.yaml"
 MISTAKES = [
     ("pythondemos/data/points.csv", "many"),
     ("pythondemos/_scale.py", "1 / 0"),
@@ -33,12 +36,20 @@ MISTAKES = [
 class Author:
     """Makes random edits that keep the dictionary valid."""
 
-    def __init__(self, project, seed):
-        self.project, self.random = project, random.Random(seed)
+    def __init__(self, project, seed, translates):
+        self.project, self.random, self.translates = project, random.Random(seed), translates
+        self.decks = {}
         self.entries = {key: self.fields(key) for key in ("sums", "bias", "noise")}
+        self.german = {"sums": self.fields("summen")} if translates else {}
 
     def pick(self, *options):
         return self.random.choice(options)
+
+    def deal(self, *options):
+        """Each comes once before any comes again, so that no seed leaves one out."""
+        if not self.decks.get(options):
+            self.decks[options] = self.random.sample(options, len(options))
+        return self.decks[options].pop()
 
     def word(self):
         return self.pick("alpha", "Beta", "écart", "zero", "$\\w$") + str(self.random.randrange(9))
@@ -63,7 +74,12 @@ class Author:
         keys = sorted(self.entries)
         for file in (self.project.root / "entries").glob("*.md"):
             file.unlink()
-        for key, fields in self.entries.items():
+        german = {
+            f"{key}.de": {name: text for name, text in fields.items() if name != "former_keys"}
+            for key, fields in self.german.items()
+            if key in keys
+        }
+        for key, fields in (self.entries | german).items():
             link = keys[int(fields["link"] * len(keys))]
             self.project.entry(
                 key, **{n: v.replace("LINK", link) for n, v in fields.items() if n != "link"}
@@ -86,9 +102,23 @@ class Author:
         }
 
     def edit_file(self):
-        path, options = self.pick(*VARIANTS.items())
-        if (content := self.pick(*options)) is None:
+        path = self.deal(*VARIANTS)
+        self.put(path, self.pick(*VARIANTS[path]))
+
+    def edit_translation(self):
+        key = self.pick(*self.entries)
+        if self.german.pop(key, None) is None or self.pick(True, False):
+            self.german[key] = self.fields(f"{key}-de")
+
+    def edit_german_file(self):
+        path = self.deal(*GERMAN_VARIANTS)
+        self.put(path, self.pick(*GERMAN_VARIANTS[path]))
+
+    def put(self, path, content):
+        if content is None:
             (self.project.root / path).unlink(missing_ok=True)
+        elif path == "dictionary.yaml" and self.translates:
+            self.project.write(path, content + "\ntranslations: {de: {title: Beispiele}}")
         else:
             self.project.write(path, content)
 
@@ -97,12 +127,14 @@ class Author:
 
     def act(self):
         edits = (self.edit_entry, self.edit_file, self.edit_data)
-        self.pick(self.add_or_delete, self.rename, *edits, *edits)()
+        self.deal(self.add_or_delete, self.rename, *edits, *edits)()
+        if self.translates:
+            self.pick(self.edit_translation, self.edit_german_file)()
         self.write_entries()
 
     @contextmanager
     def mistake(self):
-        path, addition = self.pick(*MISTAKES)
+        path, addition = self.deal(*MISTAKES, *[(LABELS, "\n[")] * self.translates)
         before = (self.project.root / path).read_text()
         self.project.write(path, before + addition)
         yield
@@ -113,6 +145,7 @@ PHRASES = [
     "[[LINK]].",
     "@LINK/eq-last.",
     "\\val{sums/total}.",
+    "\\val{sums/trend}.",
     "@doe20.",
     "@roe18.",
     "$\\w$.",
@@ -144,18 +177,30 @@ VARIANTS = {
     "templates/static/custom.css": [None, "p { color: red }"],
     "templates/static/more/extra.txt": [None, "extra"],
 }
+GERMAN_VARIANTS = {
+    LABELS: ["rising: wort1x", "rising: wort2x", "rising: wort2x  # steigend", "rising: wort3x"],
+    "preface.de.md": [None, "Willkommen.", "Siehe \\val{sums/total} und \\val{sums/trend}."],
+}
+
+
+def the_only(pattern, texts):
+    found = {path: set(re.findall(pattern, text)) for path, text in texts.items()}
+    shown = set().union(*found.values())
+    assert len(shown) <= 1, {p: f for p, f in found.items() if f}
+    return min(shown, default=None)
 
 
 def assert_agreement(project, figures):
-    """`figures` has the figure that went with each total so far."""
+    """`figures` has the figure that went with each total, and each German label, so far."""
     texts = published_texts(project)
-    totals = {path: set(re.findall(r"total\d+x", text)) for path, text in texts.items()}
-    assert len(shown := set().union(*totals.values())) <= 1, {p: t for p, t in totals.items() if t}
-    if (figure := project.site / "figures/sums/line.pdf").exists():
-        assert figures.setdefault(min(shown), figure.read_bytes()) == figure.read_bytes()
-    for archive in map(zipfile.ZipFile, project.site.glob("terms/*.zip")):
-        for name in filter(lambda name: name.endswith(".pdf"), archive.namelist()):
-            assert archive.read(name) == (project.site / name).read_bytes()
+    total, label = the_only(r"total\d+x", texts), the_only(r"wort\d+x", texts)
+    for site, results in ((project.site, total), (project.site / "de", (total, label))):
+        if (figure := site / "figures/sums/line.pdf").exists():
+            assert total
+            assert figures.setdefault(results, figure.read_bytes()) == figure.read_bytes()
+        for archive in map(zipfile.ZipFile, site.glob("terms/*.zip")):
+            for name in filter(lambda name: name.endswith(".pdf"), archive.namelist()):
+                assert archive.read(name) == (site / name).read_bytes()
 
 
 @contextmanager
@@ -172,11 +217,17 @@ def snapshot_between_builds(project):
         return project.snapshot()
 
 
-@pytest.mark.parametrize(("seed", "rounds", "pdfs"), [(1, 22, 0), (2, 22, 0), (3, 14, 0.7)])
-def test_any_order_of_edits_and_commands(project, tmp_path, seed, rounds, pdfs):
+@pytest.mark.parametrize(
+    ("seed", "rounds", "pdfs", "translates"),
+    [(1, 22, 0, False), (2, 22, 0, True), (3, 14, 0.7, True)],
+)
+def test_any_order_of_edits_and_commands(project, tmp_path, seed, rounds, pdfs, translates):
     project.write("pythondemos/_scale.py", "FACTOR = 1\n").write("pythondemos/sums.py", SUMS)
     project.write("entries/macros.tex", "\\def\\w{w} % weight")
-    author, figures = Author(project, seed), {}
+    author, figures = Author(project, seed, translates), {}
+    if translates:
+        author.put("dictionary.yaml", "title: Examples")
+        author.put(LABELS, "rising: wort0x")
     author.edit_data()
     author.write_entries()
 
@@ -193,9 +244,13 @@ def test_any_order_of_edits_and_commands(project, tmp_path, seed, rounds, pdfs):
             for _ in range(author.pick(1, 1, 3)):
                 author.act()
             option = "--engine=typst" if author.random.random() < pdfs else "--no-pdf"
-            entry = ("entry", author.pick(*author.entries), option)
-            book = ("book", "--engine=typst") if pdfs else entry
-            command = author.pick(entry, entry, book, ("site", option), "serve")
+            command = author.deal("entry", "entry", "book" if pdfs else "entry", "site", "serve")
+            if command == "entry":
+                command = ("entry", author.pick(*author.entries), option)
+            elif command == "book":
+                command = ("book", "--engine=typst", *author.deal((), ("--language=de",)))
+            elif command == "site":
+                command = ("site", option)
             if author.random.random() < 0.3:
                 before = project.snapshot()
                 with author.mistake():
