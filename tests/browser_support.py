@@ -1,8 +1,17 @@
 """Checks on a page in Chromium."""
 
+import shutil
+from contextlib import contextmanager
+
 from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import sync_playwright
+
+# The shell has the same engine but no windows, which take two thirds of the time to open a page.
+CHROMIUM = shutil.which("chromium-headless-shell") or shutil.which("chromium")
 
 WCAG = {"runOnly": ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"], "preload": False}
+# Axe would also describe each element that passes, which takes longer than checking it.
+ONLY_FAULTS = {"resultTypes": ["violations"]}
 
 # What is wider than its place and does not show that it scrolls, or lies off the screen.
 CUT = """async () => {
@@ -25,6 +34,14 @@ CUT = """async () => {
 SCROLLING = "boxes => boxes.filter(b => b.scrollWidth > b.clientWidth).map(b => b.textContent)"
 
 
+@contextmanager
+def chromium():
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(
+            executable_path=CHROMIUM, args=["--disable-background-networking"]
+        )
+
+
 def cut(page):
     return page.evaluate(CUT)
 
@@ -34,5 +51,5 @@ def scrolling(page, selector):
 
 
 def violations(page):
-    found = Axe().run(page, options=WCAG).response["violations"]
+    found = Axe().run(page, options=WCAG | ONLY_FAULTS).response["violations"]
     return [(v["id"], node["html"][:150]) for v in found for node in v["nodes"]]

@@ -6,8 +6,7 @@ import subprocess
 import zipfile
 
 import pytest
-from browser_support import cut, scrolling
-from playwright.sync_api import sync_playwright
+from browser_support import chromium, cut, scrolling
 
 from support import ENGINES, REPOSITORY, Project, broken_links
 
@@ -88,10 +87,7 @@ def test_every_page_fits_a_phone(tmp_path):
     paths = [p for p in whole.site.rglob("*.html") if 'http-equiv="refresh"' not in p.read_text()]
     assert len(paths) > 80
     faults = {}
-    with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(
-            executable_path=shutil.which("chromium"), args=["--disable-background-networking"]
-        )
+    with chromium() as browser:
         page = browser.new_page(viewport={"width": 360, "height": 800})
         for path in paths:
             page.goto(path.as_uri())

@@ -1,9 +1,8 @@
 """A real Chromium, and a small site to open in it."""
 
-import shutil
-
 import pytest
-from playwright.sync_api import expect, sync_playwright
+from browser_support import chromium
+from playwright.sync_api import expect
 
 from support import Project
 
@@ -12,13 +11,11 @@ expect.set_options(timeout=30_000)
 
 @pytest.fixture(scope="module")
 def browser():
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(
-            executable_path=shutil.which("chromium"), args=["--disable-background-networking"]
-        )
+    with chromium() as browser:
+        yield browser
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="session")
 def site(tmp_path_factory):
     project = Project.from_fixture("format-1", tmp_path_factory.mktemp("a sub path"))
     project.build()

@@ -24,14 +24,15 @@ PAGES = [
 
 
 @pytest.mark.parametrize(("scheme", "width"), [("light", 1280), ("dark", 360)])
-@pytest.mark.parametrize("name", PAGES)
-def test_each_kind_of_page_is_accessible_and_fits(visit, name, scheme, width):
-    page = visit(name, width=width, color_scheme=scheme)
-    page.evaluate("document.fonts.ready")
-    assert violations(page) == []
-    assert page.evaluate("document.documentElement.scrollWidth") <= width
-    paper = page.evaluate("getComputedStyle(document.body).backgroundColor")
-    assert (int(re.findall(r"\d+", paper)[0]) < 128) == (scheme == "dark")
+def test_each_kind_of_page_is_accessible_and_fits(visit, site, scheme, width):
+    page = visit("index", width=width, color_scheme=scheme)
+    for name in PAGES:
+        page.goto(f"{site.as_uri()}/{name}.html")
+        page.evaluate("document.fonts.ready")
+        assert violations(page) == [], name
+        assert page.evaluate("document.documentElement.scrollWidth") <= width, name
+        paper = page.evaluate("getComputedStyle(document.body).backgroundColor")
+        assert (int(re.findall(r"\d+", paper)[0]) < 128) == (scheme == "dark"), name
 
 
 STRANDED_BRACKETS = """paragraph => {
@@ -94,19 +95,17 @@ def test_a_number_in_a_formula_leads_to_its_block(visit):
     expect(page.locator(":target")).to_contain_text('demo.value("mean", mean)')
 
 
-@pytest.mark.parametrize(
-    "label", ["BibTeX", "biblatex", "RIS", "CSL-JSON", "APA", "MLA", "Chicago", "IEEE"]
-)
-def test_the_copy_button_gives_the_citation_with_the_readers_date(visit, site, label):
+def test_the_copy_button_gives_the_citation_with_the_readers_date(visit, site):
     page = visit("terms/mean", permissions=["clipboard-read", "clipboard-write"])
     page.clock.set_fixed_time(datetime(2031, 9, 7, 12))
     page.reload()
-    page.get_by_role("button", name=label, exact=True).click()
-    page.get_by_role("button", name="Copy").click()
-    expect(page.get_by_role("button", name="Copied")).to_be_visible()
-    command = ("cite", "mean", "--format", label.lower(), "--accessed", "2031-09-07")
-    expected = Project(site.parent.parent).run(*command).out
-    assert page.evaluate("navigator.clipboard.readText()").splitlines() == expected.splitlines()
+    for label in ("BibTeX", "biblatex", "RIS", "CSL-JSON", "APA", "MLA", "Chicago", "IEEE"):
+        page.get_by_role("button", name=label, exact=True).click()
+        page.get_by_role("button", name="Copy").click()
+        expect(page.get_by_role("button", name="Copied")).to_be_visible()
+        command = ("cite", "mean", "--format", label.lower(), "--accessed", "2031-09-07")
+        expected = Project(site.parent.parent).run(*command).out.splitlines()
+        assert page.evaluate("navigator.clipboard.readText()").splitlines() == expected, label
 
 
 def test_without_javascript_the_page_is_complete(visit):

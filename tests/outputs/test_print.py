@@ -285,7 +285,9 @@ def test_published_sources_compile_with_the_base_packages(built, tmp_path):
     allowed = ["texlive-base", "texlive-latex-base", "lmodern"]
     owned = subprocess.check_output(["dpkg", "-L", *allowed], text=True).splitlines()
     assert len(read) > 50
-    assert {path for path in read - set(owned) if not path.endswith("texmf.cnf")} == set()
+    # TeX opens these for any document, wherever they are installed.
+    settings = ("texmf.cnf", "texfonts.map")
+    assert {path for path in read - set(owned) if not path.endswith(settings)} == set()
 
 
 def test_greek_and_cyrillic_words_print_by_default(tmp_path):
