@@ -21,7 +21,7 @@ site book check verify serve clean: .venv/installed
 	@$(BIN)/headword $@ $(ARGS)
 setup: .venv/installed
 test: .venv/installed-test
-	$(BIN)/pytest --numprocesses auto --dist loadfile $(ARGS)
+	$(BIN)/pytest --numprocesses auto --dist loadfile --no-loadscope-reorder $(ARGS)
 test-site: .venv/installed-test
 	$(BIN)/pytest -m whole_site tests/dictionary $(ARGS)
 lint: .venv/installed-test

@@ -1,12 +1,21 @@
 import os
 import shutil
-from types import SimpleNamespace
 
 import pytest
+from browser_support import CHROMIUM
 from hypothesis import settings
 
-from headword.runners.demos import machine
 from support import BIBLIOGRAPHY, Project
+
+pytest_plugins = ["warm_support"]
+
+LONG_FILES = {
+    f"test_{name}.py"
+    for name in (
+        *("browser", "corpus", "firefox", "install", "limits", "nothing_lost", "print_fit"),
+        *("random_edits", "released", "reproducible", "search", "shipped_dictionary"),
+    )
+}
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None)
 settings.load_profile("seeded")
@@ -17,21 +26,15 @@ def project(tmp_path):
     return Project(tmp_path / "dictionary").write("entries/references.bib", BIBLIOGRAPHY)
 
 
-@pytest.fixture(scope="module")
-def warm_demos():
-    """Builds in this process share one demo server, as under `serve`. Each start takes a second."""
-    shared = machine.Machine()
-    kept_open = SimpleNamespace(prepare=shared.prepare, run=shared.run, close=lambda: None)
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(machine, "Machine", lambda: kept_open)
-        yield
-    shared.close()
+def pytest_collection_modifyitems(items):
+    """A core takes a file at a time, so a long one at the end would leave the other idle."""
+    items.sort(key=lambda item: item.path.name not in LONG_FILES)
 
 
 def pytest_runtest_setup(item):
     for marker in item.iter_markers("needs"):
         for program in marker.args:
-            if not shutil.which(program):
+            if not (CHROMIUM if program == "chromium" else shutil.which(program)):
                 pytest.skip(f"{program} is not installed")
 
 

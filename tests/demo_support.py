@@ -6,9 +6,11 @@ from textwrap import dedent
 
 import psutil
 import pytest
+from warm_support import COLD_MACHINE
 
 from headword.model.diagnostics import Problem
 from headword.readers.script import read_script
+from headword.runners.demos import machine
 from headword.runners.demos.runner import DemoRunner
 from headword.store.environment import builtin_templates
 from headword.store.observations import observe
@@ -62,11 +64,16 @@ class Watching:
 
 
 class Demos:
-    def __init__(self, root, **options):
+    """It has a server of its own, unless it is `warm` and uses the one that builds share."""
+
+    def __init__(self, root, warm=False, **options):
         self.root = root
         self.folder = root / "pythondemos"
         self.folder.mkdir(parents=True, exist_ok=True)
-        self.runner = DemoRunner(str(root), **options)
+        with pytest.MonkeyPatch.context() as patch:
+            if not warm:
+                patch.setattr(machine, "Machine", COLD_MACHINE)
+            self.runner = DemoRunner(str(root), **options)
 
     def write(self, files):
         for name, content in files.items():

@@ -22,26 +22,48 @@ def pip(*arguments):
     )
 
 
-@pytest.mark.parametrize("origin", ["wheel", pytest.param("git", marks=pytest.mark.needs("git"))])
-def test_an_installed_copy_builds_anyones_dictionary(tmp_path, origin):
-    source, target = tmp_path / "source", tmp_path / "installed"
+def copy_of_sources(source):
     for folder in ("src", "templates"):
         shutil.copytree(
             REPOSITORY / folder, source / folder, ignore=shutil.ignore_patterns("__pycache__")
         )
     for file in ("pyproject.toml", "README.md", "LICENSE", ".gitignore"):
         shutil.copy(REPOSITORY / file, source)
-    if origin == "git":
-        git = ("git", "-C", source, "-c", "user.name=Test", "-c", "user.email=test@example.org")
-        for step in (["init"], ["add", "."], ["commit", "-m", "Start"]):
-            run(*git, *step)
-        requirement = f"git+{source.as_uri()}"
-    else:
-        pip("wheel", source, "--wheel-dir", tmp_path)
-        (requirement,) = tmp_path.glob("*.whl")
-    pip("install", requirement, "--target", target)
-    shutil.rmtree(source)
+    return source
 
+
+def installed_files(target):
+    """Without what is compiled, and pip's record of where they came from."""
+    return {
+        file.relative_to(target): file.read_bytes()
+        for file in target.rglob("*")
+        if file.is_file()
+        and file.parent.name != "__pycache__"
+        and file.name not in ("RECORD", "direct_url.json")
+    }
+
+
+@pytest.fixture(scope="module")
+def target(tmp_path_factory):
+    """Installed from a wheel, whose sources are gone."""
+    folder = tmp_path_factory.mktemp("wheel")
+    pip("wheel", copy_of_sources(folder / "source"), "--wheel-dir", folder)
+    pip("install", *folder.glob("*.whl"), "--target", folder / "installed")
+    shutil.rmtree(folder / "source")
+    return folder / "installed"
+
+
+@pytest.mark.needs("git")
+def test_an_install_from_git_has_the_files_of_the_wheel(target, tmp_path):
+    source = copy_of_sources(tmp_path / "source")
+    git = ("git", "-C", source, "-c", "user.name=Test", "-c", "user.email=test@example.org")
+    for step in (["init"], ["add", "."], ["commit", "-m", "Start"]):
+        run(*git, *step)
+    pip("install", f"git+{source.as_uri()}", "--target", tmp_path / "installed", "--no-compile")
+    assert installed_files(tmp_path / "installed") == installed_files(target)
+
+
+def test_an_installed_copy_builds_anyones_dictionary(target, tmp_path):
     options = {"env": {**os.environ, "PYTHONPATH": str(target)}, "cwd": tmp_path}
     where = "from headword.store.environment import builtin_templates as t; print(t())"
     assert run(sys.executable, "-c", where, **options).strip() == str(target / "headword/templates")

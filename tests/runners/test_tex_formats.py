@@ -64,7 +64,7 @@ def test_a_book_is_not_run_again_to_prove_a_format(formats, runs):
     assert runs == ["plain", "plain"]
 
 
-def test_the_book_uses_the_format_of_the_entries_on_any_paper(formats, runs, tmp_path):
+def test_the_book_uses_the_format_of_the_entries_on_any_paper(formats, runs, tmp_path, cold):
     project = Project(tmp_path).write("dictionary.yaml", "title: T\npaper: a5").entry("a")
     project.build("book", "--engine", "latex")
     plain = (project.site / "dictionary.pdf").read_bytes()

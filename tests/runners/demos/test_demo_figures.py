@@ -22,7 +22,7 @@ fig, ax = plt.subplots(); points = np.random.default_rng(0).random((3, 60))
 
 @pytest.fixture(scope="module")
 def demos(tmp_path_factory):
-    with Demos(tmp_path_factory.mktemp("figures")) as demos:
+    with Demos(tmp_path_factory.mktemp("figures"), warm=True) as demos:
         yield demos
 
 
