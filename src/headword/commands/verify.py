@@ -81,9 +81,9 @@ def _verify(request: Request, update: bool) -> Verdict:
         first, second = (copy / paths.SITE for copy in copies)
         files = {*Files(str(first)).tree("."), *Files(str(second)).tree(".")}
         _, different, missing = filecmp.cmpfiles(first, second, sorted(files), shallow=False)
-        results = _results(first)
+        results = _results(root, first)
         values = lockable(results)
-        diagnostics = _causes(root, different + missing, values, lockable(_results(second)))
+        diagnostics = _causes(root, different + missing, values, lockable(_results(root, second)))
     if update and not diagnostics:
         write_atomically(str(lock), write_lock(values).encode())
     elif text is not None and locked is not None and not diagnostics:
@@ -99,9 +99,12 @@ def _options(request: Request, jobs: int) -> list[str]:
     return [*options, f"--jobs={jobs}", *(() if request.pdf else ("--no-pdf",))]
 
 
-def _results(site: Path) -> Results:
+def _results(root: Path, site: Path) -> Results:
+    """The site also has a copy under each former name of a demo."""
     return {
-        file.stem: json.loads(file.read_bytes()) for file in site.glob(paths.demo_file("*", "json"))
+        file.stem: json.loads(file.read_bytes())
+        for file in site.glob(paths.demo_file("*", "json"))
+        if (root / source_of(root, file.stem)).exists()
     }
 
 
