@@ -202,7 +202,7 @@ def test_title_case_spares_code_and_capitals():
         ("mla", "en-GB", "“Gradient Descent on log x.” Terms of Art"),
         ("chicago", "en", "“Gradient Descent on log x.” In Terms of Art"),
         ("apa", "en", "Gradient descent on log x. (n.d.). In Terms of art"),
-        ("mla", "fr", "“Gradient descent on log x.” Terms of art"),
+        ("mla", "fr", "«\xa0Gradient descent on log x\xa0». Terms of art"),
     ],
 )
 def test_only_mla_and_chicago_in_english_use_title_case(project, style, language, expected):
