@@ -46,7 +46,7 @@ def addresses(html):
 
 
 @pytest.fixture(scope="module")
-def archived(tmp_path_factory, warm_demos):
+def archived(tmp_path_factory):
     project = Project(tmp_path_factory.mktemp("archived")).write("dictionary.yaml", CONFIG)
     project.entry("mean", r"It is \val[.1f]{mean}.").demo("mean", DEMO)
     project.write("pythondemos/data/names.txt", "Mortimer.")

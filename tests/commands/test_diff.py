@@ -59,7 +59,7 @@ def demos_run(outcome):
 
 
 @pytest.fixture(scope="module")
-def review(tmp_path_factory, warm_demos):
+def review(tmp_path_factory):
     """A dictionary in a folder of its repository, built once and then edited in many ways."""
     top = tmp_path_factory.mktemp("repository")
     project = Project(top / "my terms").write(".gitignore", "/build/\nsecret.txt\n")
@@ -165,7 +165,7 @@ def test_only_changed_demos_run_and_nothing_is_touched(review):
     assert "secret.txt" not in review.report
 
 
-def test_data_that_git_lacks_or_that_lies_beyond_the_dictionary(project, warm_demos):
+def test_data_that_git_lacks_or_that_lies_beyond_the_dictionary(project):
     top = project.root.parent
     code = """
 from pathlib import Path

@@ -12,7 +12,7 @@ def refusal(project):
     return outcome.err
 
 
-def test_only_values_that_agree_with_the_lock_are_published(project, warm_demos):
+def test_only_values_that_agree_with_the_lock_are_published(project):
     project.entry("a", r"It is \val{n}.").demo("a", 'demo.value("n", 3); demo.value("w", [0.5, 2])')
     project.entry("b", r"\val{m}", draft="true").demo("b", 'demo.value("m", 1)')
     assert "values.lock:1:1: error: there is no lock" in refusal(project)

@@ -8,8 +8,6 @@ import pytest
 
 from support import Project, broken_links, published_texts
 
-pytestmark = pytest.mark.usefixtures("warm_demos")
-
 DEMO = """from pathlib import Path
 import matplotlib.pyplot as plt
 n = int((Path(__file__).parent / "n.txt").read_text())

@@ -7,8 +7,6 @@ import pytest
 
 from support import ENGINES, Project, broken_links
 
-pytestmark = pytest.mark.usefixtures("warm_demos")
-
 SUMS = """from pathlib import Path
 import _scale
 rows = (Path(__file__).parent / "data" / "points.csv").read_text().split()

@@ -16,8 +16,6 @@ from synthetic import write_headword
 
 from headword.store import publish
 
-pytestmark = pytest.mark.usefixtures("warm_demos")
-
 
 @pytest.fixture
 def built(project):

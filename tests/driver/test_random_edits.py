@@ -11,8 +11,6 @@ import pytest
 from headword.store.lock import locked
 from support import BIBLIOGRAPHY, Served, published_texts
 
-pytestmark = pytest.mark.usefixtures("warm_demos")
-
 SUMS = """from pathlib import Path
 import matplotlib.pyplot as plt
 from headword import demo

@@ -4,8 +4,6 @@ import pytest
 
 from support import ENGINES, Project
 
-pytestmark = pytest.mark.usefixtures("warm_demos")
-
 DEMO = """# %% fit
 # Prose of the block.
 n = 3  # a <b>note</b>

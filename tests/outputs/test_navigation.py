@@ -46,7 +46,7 @@ def test_a_mistake_in_a_named_path_is_located(project):
     assert "dictionary.yaml:3:3: error: 'One' has no entries" in project.run("check").err
 
 
-def test_a_large_gallery_goes_by_the_categories_of_the_entries(project, warm_demos):
+def test_a_large_gallery_goes_by_the_categories_of_the_entries(project):
     for key in "abcdefghijklm":
         project.entry(key, category="Odd" if key in "ck" else "Even").demo(key, "pass")
     project.build()
@@ -67,7 +67,7 @@ def test_other_names_stand_in_their_alphabetical_place(project):
     )
 
 
-def test_a_page_does_not_change_with_the_previews_that_it_loads(project, warm_demos):
+def test_a_page_does_not_change_with_the_previews_that_it_loads(project):
     project.demo("b", 'demo.value("n", 1)').entry("a", "It is \\val{b/n}, by @c/eq-c.")
     project.entry("b", "It uses [[a]].").entry("c", "Text.\n\n$$x$$ {#eq-c}").build()
     before = project.snapshot()

@@ -23,7 +23,7 @@ CELLS = (
 
 
 @pytest.fixture(scope="module")
-def built(tmp_path_factory, warm_demos):
+def built(tmp_path_factory):
     project = Project(tmp_path_factory.mktemp("notebook"))
     project.write("dictionary.yaml", "title: T\nprivate_data: [data/who.txt]")
     project.write("pythondemos/data/x.txt", "1\n2\n").write("pythondemos/data/who.txt", "Jane Roe")
@@ -91,7 +91,7 @@ def test_only_code_and_data_run_it_again(built, tmp_path):
     assert project.page("a").links("value")[1][1].endswith("#B-plot-2")
 
 
-def test_a_failure_is_located_by_cell(project, warm_demos):
+def test_a_failure_is_located_by_cell(project):
     text = ipynb("md:Prose.", "def f():\n    return 1 / 0", "f()")
     (found,) = project.entry("a").write("pythondemos/a.ipynb", text).problems()
     line = text[: text.index("return 1")].count("\n") + 1
@@ -100,7 +100,7 @@ def test_a_failure_is_located_by_cell(project, warm_demos):
     assert "ZeroDivisionError" in found
 
 
-def test_a_mistake_in_a_result_is_located_by_cell(project, warm_demos):
+def test_a_mistake_in_a_result_is_located_by_cell(project):
     text = ipynb("from headword import demo", "demo.table('t', {r'$\\nosuch$': [1]})")
     found = (
         project.entry("a", "![C.](demo:t){#tbl-t}").write("pythondemos/a.ipynb", text).problems()
@@ -109,7 +109,7 @@ def test_a_mistake_in_a_result_is_located_by_cell(project, warm_demos):
     assert all(f.startswith("pythondemos/a.ipynb:") and "cell 2, line 1:" in f for f in found)
 
 
-def test_ipythons_display_prints_text(project, warm_demos):
+def test_ipythons_display_prints_text(project):
     cell = "from IPython.display import Markdown, display\ndisplay(Markdown('so'), 1)"
     project.entry("a", "\\output{block-1}").write("pythondemos/a.ipynb", ipynb(cell)).build()
     assert project.page("a").texts("pre", "code")[0] == "so 1"

@@ -7,8 +7,6 @@ import pytest
 
 from support import Html, Project, broken_links
 
-pytestmark = pytest.mark.usefixtures("warm_demos")
-
 BASE = "https://example.org/lab/dict"
 ATOM, SITEMAP = "{http://www.w3.org/2005/Atom}", "{http://www.sitemaps.org/schemas/sitemap/0.9}"
 

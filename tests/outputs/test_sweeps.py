@@ -20,7 +20,7 @@ from support import Html, Project, broken_links
 
 
 @pytest.fixture(scope="module")
-def built(tmp_path_factory, warm_demos):
+def built(tmp_path_factory):
     project = Project.from_fixture("sweeps", tmp_path_factory.mktemp("sweeps"))
     project.build("site", "--engine", "typst")
     return project

@@ -207,7 +207,7 @@ def test_no_file_of_the_site_holds_a_comment(project, engine):
     assert shown >= {"html", "json", "md", "pdf", "zip"}
 
 
-def test_the_prose_of_a_demo_page_holds_no_comment(project, warm_demos):
+def test_the_prose_of_a_demo_page_holds_no_comment(project):
     project.demo("a", "# %% fit\n# Shown <!-- hush $\\no$\n#\n# hush --> here.\ndemo.value('n', 1)")
     assert project.entry("a", "\\val{n}").build().err == ""
     page = project.read("demos/a.html")

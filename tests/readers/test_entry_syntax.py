@@ -7,8 +7,6 @@ from PIL import Image
 
 from headword.resolve.values import format_value
 
-pytestmark = pytest.mark.usefixtures("warm_demos")
-
 
 def png():
     data = io.BytesIO()

@@ -9,8 +9,6 @@ from headword.readers.config import read_config
 from headword.readers.entry import read_entry
 from support import entry
 
-pytestmark = pytest.mark.usefixtures("warm_demos")
-
 
 def front(lines):
     return read_entry("a", f"---\n{lines}\n---\nText.\n".encode())

@@ -5,8 +5,6 @@ import pytest
 from headword.resolve.rounding import format_result
 from support import ENGINES
 
-pytestmark = pytest.mark.usefixtures("warm_demos")
-
 
 def calculator(formula, inputs="{a: 6, b: 3}"):
     return f"```calculator\ninputs: {inputs}\noutputs:\n  r: {formula}\n```"

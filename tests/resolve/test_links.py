@@ -6,8 +6,6 @@ import pytest
 
 from support import broken_links
 
-pytestmark = pytest.mark.usefixtures("warm_demos")
-
 
 @pytest.fixture
 def terms(project):

@@ -6,8 +6,6 @@ import pytest
 
 from support import Served, broken_links, published_texts
 
-pytestmark = pytest.mark.usefixtures("warm_demos")
-
 
 @pytest.fixture
 def drafted(project):

@@ -9,8 +9,6 @@ import pytest
 
 from support import Html, published_texts
 
-pytestmark = pytest.mark.usefixtures("warm_demos")
-
 START = "from pathlib import Path\ndata = Path(__file__).parent / 'data'\n"
 
 

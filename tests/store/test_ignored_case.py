@@ -50,7 +50,7 @@ def test_two_files_that_differ_only_in_case_are_refused(tmp_path):
     assert publish(tmp_path) == {"Line.svg": "Line.svg"}
 
 
-def test_a_figure_and_its_demo_change_case(project, warm_demos):
+def test_a_figure_and_its_demo_change_case(project):
     project.demo("Plot", FIGURE.format("Line")).entry("a", "![A line.](demo:Line)", demo="Plot")
     project.build()
     respell(project, "pythondemos/Plot.py", "pythondemos/plot.py")

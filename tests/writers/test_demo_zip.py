@@ -8,7 +8,6 @@ import zipfile
 from pathlib import Path
 
 import matplotlib
-import pytest
 from demo_support import FULL_DEMO, FULL_FILES
 from template_support import TEMPLATES
 
@@ -18,8 +17,6 @@ from headword.readers.script import read_script
 from headword.writers.demo_zip import demo_zip
 from headword.writers.packing import pack
 from support import Html, published_texts
-
-pytestmark = pytest.mark.usefixtures("warm_demos")
 
 
 def python(folder, *arguments):

@@ -134,7 +134,7 @@ def shown_by(source):
 
 
 @pytest.mark.needs("pdflatex")
-def test_no_word_of_ours_is_left_in_a_translated_site(tmp_path, warm_demos):
+def test_no_word_of_ours_is_left_in_a_translated_site(tmp_path):
     """With LaTeX, escaping and the scripts. test_no_fixed_words.py has Typst."""
     project = Project.from_fixture("format-1", tmp_path)
     project.edit("dictionary.yaml", "pdf_engine: auto", "pdf_engine: latex")
