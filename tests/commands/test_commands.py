@@ -41,7 +41,8 @@ def test_one_run_reports_the_problems_of_every_file(project):
 def test_entry_ends_by_saying_where_the_page_and_the_pdf_are(project, monkeypatch):
     monkeypatch.chdir(project.entry("a").root / "entries")
     lines = headword("entry", "a", "--engine", "typst").out.splitlines()[-3:]
-    assert lines[:2] == [f"Page: {project.site}/terms/a.html", f"PDF:  {project.site}/terms/a.pdf"]
+    stem = project.site / "terms/a"
+    assert lines[:2] == [f"Page: {stem}.html", f"PDF:  {stem}.pdf"]
     assert lines[2].startswith("Built 1 entry in ")
 
 
@@ -107,7 +108,7 @@ def test_check_without_running_executes_nothing_of_the_authors(project, tmp_path
     version, (edition, rows) = read_sealed(index)[:32], marshal.loads(read_sealed(index)[32:])
     rows = {name: (*row[:-1], pickle.dumps(Planted())) for name, row in rows.items()}
     write_sealed(index, version + marshal.dumps((edition, rows)))
-    project.demo("a", f"open('{witness}', 'w')\ndemo.value('n', 1)").entry("a", "$x^\\val{n}$")
+    project.demo("a", f"open({str(witness)!r}, 'w')\ndemo.value('n', 1)").entry("a", "$x^\\val{n}$")
     project.write("templates/html/entry.html", "{{ 1 / 0 }}")
     project.write("entries/images/a.tikz", "\\nosuch").entry("b", "![A.](images/a.tikz)")
     assert project.problems("--no-run") == []

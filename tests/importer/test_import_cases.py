@@ -267,7 +267,7 @@ def test_files_outside_of_the_folder_are_not_read(tmp_path):
     (tmp_path / "outside.tex").write_text(r"\newglossaryentry{secret}{name=secret}")
     (inner := tmp_path / "inner").mkdir()
     (inner / "link.tex").symlink_to(tmp_path / "outside.tex")
-    inputs = rf"\input{{../outside}}\input{{link}}\input{{{tmp_path}/outside}}"
+    inputs = rf"\input{{../outside}}\input{{link}}\input{{{tmp_path.as_posix()}/outside}}"
     imported = describe(inner, r"\includegraphics{../outside.tex}\input{link.tex}", inputs)
     outside = [d for d in imported.diagnostics if "outside of the main file's folder" in d.message]
     assert len(outside) == 5

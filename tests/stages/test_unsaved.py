@@ -8,7 +8,9 @@ from support import entry
 
 
 def test_unsaved_text_is_linked_without_running_a_demo(project, tmp_path):
-    project.demo("a", f"open('{tmp_path}/ran', 'w')\ndemo.value('n', 1)").entry("a", "Saved.")
+    project.demo("a", f"open('{tmp_path.as_posix()}/ran', 'w')\ndemo.value('n', 1)").entry(
+        "a", "Saved."
+    )
     unsaved = {
         "entries/a.md": entry("a", "[[new]] \\val{m}").encode(),
         "entries/b.md": entry("new").encode(),
