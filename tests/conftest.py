@@ -4,6 +4,7 @@ import shutil
 import pytest
 from browser_support import CHROMIUM
 from hypothesis import settings
+from platform_support import WINDOWS, make_windows_plain
 
 from support import BIBLIOGRAPHY, Project
 
@@ -19,6 +20,13 @@ LONG_FILES = {
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None)
 settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session", autouse=WINDOWS)
+def plain_windows():
+    with pytest.MonkeyPatch.context() as patch:
+        make_windows_plain(patch)
+        yield
 
 
 @pytest.fixture

@@ -45,15 +45,11 @@ def _refuse_link(*arguments, **options):
     raise PermissionError("a required privilege is not held")
 
 
-@pytest.fixture(scope="session", autouse=True)
-def plain_windows():
+def make_windows_plain(patch):
     """As most users have it: with no right to make links, and Python not in its UTF-8 mode.
 
     The tests' own process needs that mode, but no process that it starts inherits it.
     """
-    with pytest.MonkeyPatch.context() as patch:
-        if WINDOWS:
-            patch.delenv("PYTHONUTF8", raising=False)
-            patch.setattr(Path, "symlink_to", _refuse_link)
-            patch.setattr(os, "mkfifo", lambda _: pytest.skip("no FIFOs"), raising=False)
-        yield
+    patch.delenv("PYTHONUTF8", raising=False)
+    patch.setattr(Path, "symlink_to", _refuse_link)
+    patch.setattr(os, "mkfifo", lambda _: pytest.skip("Windows has no FIFOs"), raising=False)

@@ -67,7 +67,7 @@ def test_an_installed_copy_builds_anyones_dictionary(target, tmp_path):
     options = {"env": {**os.environ, "PYTHONPATH": str(target)}, "cwd": tmp_path}
     where = "from headword.store.environment import builtin_templates as t; print(t())"
     assert run(sys.executable, "-c", where, **options).strip() == str(target / "headword/templates")
-    command = target / "bin/headword"
+    command = shutil.which("headword", path=target / "bin")
     run(command, "init", "mine", **options)
     for arguments in (["new", "range"], ["entry", "range"], ["site"], ["check", "--strict"]):
         run(command, "-C", "mine", *arguments, **options)

@@ -1,8 +1,7 @@
 """Past a limit, input is refused by name. Under caps on memory and CPU time, nothing blows up."""
 
-import resource
-
 import pytest
+from platform_support import capped
 
 from headword.model.limits import ENTRY_CHARACTERS
 from support import entry
@@ -14,11 +13,7 @@ LAUGHS = "a0: &a0 [x, x]\n" + "".join(
 
 
 def check_under_caps(project):
-    def cap():
-        resource.setrlimit(resource.RLIMIT_AS, (2**30, 2**30))
-        resource.setrlimit(resource.RLIMIT_CPU, (60, 60))
-
-    process = project.start("check", "--no-run", preexec_fn=cap)
+    process = project.start("check", "--no-run", **capped(AS=2**30, CPU=60))
     out, err = process.communicate()
     assert out.splitlines()[-1].startswith("Checked"), err[-2000:]
     return err

@@ -1,17 +1,27 @@
 """Failures and interruptions leave the sources and the published site whole."""
 
+import _thread
 import errno
 import json
 import os
-import resource
 import signal
 import subprocess
 import sys
+import threading
 import time
-from functools import partial
+from pathlib import Path
 
 import psutil
 import pytest
+from platform_support import (
+    KILL,
+    WINDOWS,
+    capped,
+    interruptible,
+    needs_caps,
+    needs_fork,
+    needs_signals,
+)
 from synthetic import write_headword
 
 from headword.store import publish
@@ -103,7 +113,7 @@ def test_a_crash_while_publishing_leaves_whole_files_and_no_orphans(
     replace = os.replace
 
     def crashing(source, target):
-        if "/site/" in str(target) and next(left, None) is None:
+        if "site" in Path(target).parts and next(left, None) is None:
             raise Crash
         replace(source, target)
 
@@ -116,14 +126,10 @@ def test_a_crash_while_publishing_leaves_whole_files_and_no_orphans(
     assert_next_build_is_clean(built, tmp_path)
 
 
+@needs_caps
 def test_a_full_disk_is_named_and_leaves_the_site_as_it_was(built, tmp_path):
     before = built.snapshot()
-
-    def limit_file_size():
-        signal.signal(signal.SIGXFSZ, signal.SIG_IGN)
-        resource.setrlimit(resource.RLIMIT_FSIZE, (2000, 2000))
-
-    process = built.entry("b", "New.").start("site", "--no-pdf", preexec_fn=limit_file_size)
+    process = built.entry("b", "New.").start("site", "--no-pdf", **capped(FSIZE=2000))
     _, err = process.communicate(timeout=120)
     assert (process.returncode, built.snapshot()) == (1, before)
     assert err == f"headword: error: {os.strerror(errno.EFBIG)}\n"
@@ -132,25 +138,25 @@ def test_a_full_disk_is_named_and_leaves_the_site_as_it_was(built, tmp_path):
 
 def held_demo(tmp_path):
     """A demo that says when it has started, and ends when it is let go."""
+    # Another program looks, so that the file is no input of the demo's.
+    look = f"if not exist {tmp_path / 'go'} exit 1" if WINDOWS else f"test -e {tmp_path / 'go'}"
     return (
         "import os, time\n"
-        f"os.system('touch {tmp_path}/started')\n"
-        f"while os.system('test -e {tmp_path}/go'): time.sleep(0.05)\n"
+        f"open({str(tmp_path / 'started')!r}, 'w').close()\n"
+        f"while os.system({look!r}):\n"
+        "    time.sleep(0.05)\n"
         'demo.value("n", 2)'
     )
 
 
-@pytest.mark.parametrize(("stop", "status"), [(signal.SIGINT, 130), (signal.SIGKILL, -9)])
+@needs_signals
+@pytest.mark.parametrize(("stop", "status"), [(signal.SIGINT, 130), (KILL, -9)])
 def test_an_interrupted_build_leaves_the_site_as_it_was(built, tmp_path, stop, status):
     before = built.snapshot()
     process = (
         built.demo("a", held_demo(tmp_path))
         .demo("b", held_demo(tmp_path))
-        .start(
-            "site",
-            "--no-pdf",
-            preexec_fn=lambda: signal.signal(signal.SIGINT, signal.default_int_handler),
-        )
+        .start("site", "--no-pdf", **interruptible())
     )
     wait_for(tmp_path / "started")
     process.send_signal(stop)
@@ -161,15 +167,27 @@ def test_an_interrupted_build_leaves_the_site_as_it_was(built, tmp_path, stop, s
     assert_next_build_is_clean(built, tmp_path)
 
 
-@pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGKILL])
+def test_ctrl_c_is_heard_though_it_ends_no_wait(built, tmp_path):
+    """As on Windows, where it only sets a flag."""
+
+    def press():
+        wait_for(tmp_path / "started")
+        _thread.interrupt_main()
+
+    before = signal.signal(signal.SIGINT, signal.default_int_handler)
+    threading.Thread(target=press).start()
+    held = built.write("dictionary.yaml", "title: T\ndemo_timeout: 1000")
+    status = held.demo("a", held_demo(tmp_path)).run("site", "--no-pdf").status
+    signal.signal(signal.SIGINT, before)
+    (tmp_path / "go").touch()
+    assert (status, built.page("a").body) == (130, "Old 1.")
+
+
+@needs_fork
+@pytest.mark.parametrize("stop", [signal.SIGINT, KILL])
 def test_the_forks_that_write_pages_end_with_the_build(project, stop):
     write_headword(project.root, 400)
-    process = project.start(
-        "site",
-        "--no-pdf",
-        "--jobs=3",
-        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.default_int_handler),
-    )
+    process = project.start("site", "--no-pdf", "--jobs=3", **interruptible())
     while not psutil.Process(process.pid).children():
         assert process.poll() is None
     process.send_signal(stop)
@@ -196,7 +214,7 @@ def test_ctrl_c_during_the_renames_lets_publishing_finish(built, tmp_path, monke
 
     def interrupted(source, target):
         replace(source, target)
-        if "/site/" in str(target):
+        if "site" in Path(target).parts:
             signal.raise_signal(signal.SIGINT)
 
     before = signal.signal(signal.SIGINT, signal.default_int_handler)
@@ -229,22 +247,25 @@ def test_a_name_that_no_file_can_have_does_not_block_later_commands(built):
     assert not built.site.exists()
 
 
-def capped(project, megabytes):
-    limit = partial(resource.setrlimit, resource.RLIMIT_AS, (megabytes << 20,) * 2)
-    process = project.start("site", "--no-pdf", preexec_fn=limit)
+def build_within(project, megabytes):
+    process = project.start("site", "--no-pdf", **capped(AS=megabytes << 20))
     return process.communicate(timeout=240)[1], process.returncode
 
 
+@needs_caps
 def test_a_huge_data_file_is_never_held_in_memory(project):
     project.entry("a").write("pythondemos/huge.bin", "")
     os.truncate(project.root / "pythondemos/huge.bin", 1500 << 20)
-    assert capped(project.demo("a", "open('pythondemos/huge.bin', 'rb').read(8)"), 1400) == ("", 0)
+    assert build_within(project.demo("a", "open('pythondemos/huge.bin', 'rb').read(8)"), 1400) == (
+        "",
+        0,
+    )
     assert "huge.bin" in project.read("demos/a.html")
 
 
 def test_a_huge_entry_is_refused_by_its_size(project):
     os.truncate(project.entry("a").root / "entries/a.md", 200 << 20)
-    errors, status = capped(project, 400)
+    errors, status = build_within(project, 400)
     assert (status, errors.splitlines()[0]) == (
         1,
         "entries/a.md:1:1: error: the file is over the limit of 50 MB",

@@ -2,10 +2,10 @@
 
 import random
 import re
-import signal
 import zipfile
 from contextlib import ExitStack, contextmanager
 
+import psutil
 import pytest
 
 from headword.store.lock import locked
@@ -204,10 +204,10 @@ def assert_agreement(project, figures):
 @contextmanager
 def awake(served):
     """Between its turns the server sleeps, and so keeps its graph while others build."""
-    served.process.send_signal(signal.SIGCONT)
+    psutil.Process(served.process.pid).resume()
     yield
     with locked(str(served.project.root), lambda: None):
-        served.process.send_signal(signal.SIGSTOP)
+        psutil.Process(served.process.pid).suspend()
 
 
 def snapshot_between_builds(project):
@@ -235,7 +235,7 @@ def test_any_order_of_edits_and_commands(project, tmp_path, seed, rounds, pdfs, 
         return clean.snapshot()
 
     with Served(project) as served, ExitStack() as stack:
-        stack.callback(served.process.send_signal, signal.SIGCONT)
+        stack.callback(psutil.Process(served.process.pid).resume)
         with awake(served):
             pass
         for number in range(rounds):

@@ -6,6 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 from demo_support import FULL_DEMO, FULL_FILES, STYLE, Demos, place
+from platform_support import case, needs_fork
 from pypdf import PdfReader
 
 from headword.model.demos import Check, with_lines
@@ -38,7 +39,7 @@ def test_a_demo_hands_over_everything(demos):
     assert b"STIXGeneral" in run.files[picture.web]
 
 
-@pytest.mark.parametrize("can_fork", [True, False], ids=["forked", "spawned"])
+@pytest.mark.parametrize("can_fork", [case(needs_fork, True), False], ids=["forked", "spawned"])
 def test_a_run_is_the_same_under_other_conditions(demos, tmp_path, monkeypatch, can_fork):
     text = FULL_DEMO + "import time; print({*'abcdefgh'}, time.tzname, plt.rcParams['axes.grid'])"
     expected = demos.run(text)

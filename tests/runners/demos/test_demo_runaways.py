@@ -7,7 +7,7 @@ from concurrent.futures import ThreadPoolExecutor
 import psutil
 import pytest
 from demo_support import Demos, Watching, eventually, family_demo, is_alive, place, recorded_family
-from platform_support import case, needs_fork, needs_signals
+from platform_support import WINDOWS, case, needs_fork, needs_signals
 
 from headword.model.diagnostics import Problem
 from headword.runners.demos import machine
@@ -35,7 +35,7 @@ def demos(tmp_path_factory):
             "ctypes.cast(1, ctypes.POINTER(ctypes.c_int))[0]",
             "crashed the interpreter (segmentation fault",
         ),
-        ("os.abort()", "crashed the interpreter (abort"),
+        ("os.abort()", "with status 3" if WINDOWS else "crashed the interpreter (abort"),
         case(needs_signals, "while True: print('x' * 99)", "limit of 1 MB"),
         case(needs_signals, "while True: os.write(2, b'x' * 9999)", "20 MB to standard error"),
         ("raise KeyboardInterrupt", "raises KeyboardInterrupt"),

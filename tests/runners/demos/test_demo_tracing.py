@@ -6,6 +6,7 @@ from contextlib import closing
 
 import pytest
 from demo_support import FULL_DEMO, FULL_FILES, Demos
+from platform_support import case, needs_posix
 
 from headword.store.observations import digest, observe
 
@@ -42,7 +43,7 @@ def seen(demos, text):
         ("[entry.stat().st_size for entry in os.scandir(data)]", {"size data/points.csv"}),
         ("[entry.is_dir() for entry in os.scandir(data)]", {"path data/deep"}),
         ("list(data.glob('*/*.txt'))", {"folder data", "folder data/deep"}),
-        ("os.path.exists('pythondemos/../shared.txt')", {"path shared.txt"}),
+        case(needs_posix, "os.path.exists('pythondemos/../shared.txt')", {"path shared.txt"}),
         ("try: open(data / 'no')\nexcept OSError: pass", {"file data/no"}),
         ("os.listdir(data)", {"folder data"}),
         ("list(data.rglob('*.txt'))", {"folder data", "folder data/deep"}),
@@ -50,7 +51,8 @@ def seen(demos, text):
         ("import sqlite3; sqlite3.connect(data.parent / 'a.db')", {"file a.db"}),
         ("try: import _optional\nexcept ImportError: pass", {"path _optional.py"}),
         ("from headword import demo; demo.depends_on('data/deep')", {"file data/deep/a.txt"}),
-        (
+        case(
+            needs_posix,
             "import multiprocessing\nwith multiprocessing.get_context('fork').Pool(1) as pool:\n"
             "    pool.map(Path.read_text, [data / 'points.csv'])",
             {"file data/points.csv"},
@@ -141,7 +143,7 @@ def test_folders_are_listed_in_order(demos):
         ("try: open(data / 'no/../points.csv')\nexcept OSError: pass", []),
         ("own = data.parent / 'own'; own.write_text('1'); own.read_text(); own.unlink()", []),
         ("import shutil; shutil.copytree(data / 'deep', 'copy')", ["data/deep/a.txt"]),
-        ("os.symlink(data, 'mine'); open('mine/points.csv')", ["data/points.csv"]),
+        case(needs_posix, "os.symlink(data, 'mine'); open('mine/points.csv')", ["data/points.csv"]),
         ("os.chdir(data); open('points.csv')", ["data/points.csv"]),
         ("import sqlite3; sqlite3.connect(data.parent / 'a.db')", ["a.db"]),
         ("from headword import demo; demo.depends_on('data/deep')", ["data/deep/a.txt"]),

@@ -166,6 +166,10 @@ class _Entry:
         self._listener.tested(self.path)
         return getattr(self._entry, name)
 
+    def stat(self, *, follow_symlinks: bool = True) -> os.stat_result:
+        """On Windows the entry's own does not say which file it is of."""
+        return os.stat(self.path, follow_symlinks=follow_symlinks)
+
     def __fspath__(self) -> Any:
         return self.path
 
