@@ -14,7 +14,7 @@ from headword.outputs.entry_page import rendered
 from headword.outputs.figures import locate_figures, open_figures
 from headword.outputs.notation import symbols
 from headword.outputs.output import Output, just
-from headword.outputs.typesetting import WRITERS, Galley, Proof, galley, misfit_warnings, typeset
+from headword.outputs.typesetting import WRITERS, Galley, Proof, galley, proof_warnings, typeset
 from headword.stages import citing, index, link, load, look, theme
 from headword.stages.engines import engine_for
 from headword.stages.whole import Scope
@@ -121,9 +121,9 @@ def _pdf(view: View, path: str) -> Callable[[], Proof]:
     return typeset(view, _galley(view).value, path, paths.CONFIG, passes=2)
 
 
-def _misfits(view: View, path: str) -> list[Diagnostic]:
-    return misfit_warnings(view, _galley(view).value, _pdf(view, path), paths.CONFIG)
+def _remarks(view: View, path: str) -> list[Diagnostic]:
+    return proof_warnings(view, _galley(view).value, _pdf(view, path), paths.CONFIG)
 
 
 BOOK_SOURCE = Output(_source, just(paths.BOOK_SOURCE))
-BOOK_PDF = Output(_pdf, just(paths.BOOK), pdf=True, linked_from=paths.FRONT_PAGE, remarks=_misfits)
+BOOK_PDF = Output(_pdf, just(paths.BOOK), pdf=True, linked_from=paths.FRONT_PAGE, remarks=_remarks)

@@ -9,7 +9,7 @@ from headword.model import paths
 from headword.model.diagnostics import Diagnostic
 from headword.model.manuscript import Manuscript
 from headword.outputs.output import Output, for_entries
-from headword.outputs.typesetting import WRITERS, Galley, Proof, galley, misfit_warnings, typeset
+from headword.outputs.typesetting import WRITERS, Galley, Proof, galley, proof_warnings, typeset
 from headword.stages import index, link, load, theme
 from headword.stages.engines import engine_for
 from headword.writers.citations.export import export
@@ -36,10 +36,10 @@ def _pdf(view: View, key: str) -> Callable[[], Proof]:
     return typeset(view, _galley(view, key).value, path, source, passes=1)
 
 
-def _misfits(view: View, key: str) -> list[Diagnostic]:
-    return misfit_warnings(
+def _remarks(view: View, key: str) -> list[Diagnostic]:
+    return proof_warnings(
         view, _galley(view, key).value, _pdf(view, key), paths.entry_source(key, view.variant)
     )
 
 
-ENTRY_PDF = Output(_pdf, for_entries("pdf"), pdf=True, remarks=_misfits)
+ENTRY_PDF = Output(_pdf, for_entries("pdf"), pdf=True, remarks=_remarks)

@@ -19,7 +19,7 @@ from headword.model.page import Page
 from headword.model.walk import macros_in, rewritten
 from headword.outputs.book import bind
 from headword.outputs.notation import symbol
-from headword.outputs.typesetting import WRITERS, Galley, Proof, galley, misfit_warnings, typeset
+from headword.outputs.typesetting import WRITERS, Galley, Proof, galley, proof_warnings, typeset
 from headword.stages import index, link, load, theme
 from headword.stages.engines import engine_for
 from headword.stages.whole import Scope
@@ -105,5 +105,5 @@ def handout(view: View, scope: Scope, title: str = "") -> Checked[bytes]:
     proof = _pdf(view, subject)
     found = [fault for chapter in _chapters(view, "latex", scope) for fault in chapter.warnings]
     found += link.preface(view).diagnostics if scope is None else ()
-    found += misfit_warnings(view, _galley(view, subject).value, proof, paths.CONFIG)
+    found += proof_warnings(view, _galley(view, subject).value, proof, paths.CONFIG)
     return Checked(view.open(proof.files)[paths.BOOK], found)

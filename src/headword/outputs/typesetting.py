@@ -11,7 +11,7 @@ from headword.outputs.figures import locate_figures, open_figures
 from headword.runners import tex, typst
 from headword.runners.workshop import origin
 from headword.stages import fonts
-from headword.stages.engines import tex_hyphenates
+from headword.stages.engines import engine_remarks, tex_hyphenates
 from headword.store.cache import Bundle
 from headword.store.observations import digest
 from headword.writers.latex import document as latex_writer
@@ -71,12 +71,13 @@ def typeset(view: View, galley: Galley, path: str, source: str, passes: int) -> 
     return work
 
 
-def misfit_warnings(view: View, galley: Galley, proof: Proof, source: str) -> list[Diagnostic]:
-    """At the places where the galley's lines come from now."""
+def proof_warnings(view: View, galley: Galley, proof: Proof, source: str) -> list[Diagnostic]:
+    """Misfits are put at the places where the galley's lines come from now."""
+    remarks = engine_remarks(view, galley.engine)
     if not proof.misfits:
-        return []
+        return remarks
     manuscript = view.load(galley.manuscript)
-    return [
+    return remarks + [
         warning(origin(manuscript, line, Span(source)), *_FAULTS[fault])
         for line, fault in proof.misfits
     ]

@@ -107,8 +107,11 @@ class Pdflatex(NamedTuple):
         home, *others = document.places or (str(folder),)
         # Relative paths are plain, whatever the dictionary's folder is called.
         search = (Path(os.path.relpath(place, home)).as_posix() for place in others)
-        environment = {name: os.environ[name] for name in _INHERITED if name in os.environ}
-        environment |= {**_PINNED, "TEXINPUTS": os.pathsep.join((".", *search, ""))}
+        environment = {
+            **installation(),
+            **_PINNED,
+            "TEXINPUTS": os.pathsep.join((".", *search, "")),
+        }
         if traced := bool(document.places) or suffix == "fmt":
             environment |= _TRACING
         command = [
@@ -133,13 +136,20 @@ class Pdflatex(NamedTuple):
         )
 
 
+def installation() -> dict[str, str]:
+    return {name: os.environ[name] for name in _INHERITED if name in os.environ}
+
+
 def pattern_list() -> str:
     """The path of the file from which TeX's format took its hyphenation patterns, if it has one."""
+    return kpsewhich("language.dat")
+
+
+def kpsewhich(question: str) -> str:
     if not (program := shutil.which("kpsewhich")):
         return ""
-    environment = {name: os.environ[name] for name in _INHERITED if name in os.environ}
     with workshop({}) as folder:
-        end = Launcher(WHERE_USED).run([program, "language.dat"], folder, environment, SECONDS)
+        end = Launcher(WHERE_USED).run([program, question], folder, installation(), SECONDS)
     return "" if end.status else os.fsdecode(end.output).strip()
 
 

@@ -78,11 +78,11 @@ def run_tex(
     if run.overran:
         raise overrun("TeX", document.seconds, fallback)
     if run.failed:
-        raise _failure(run.log, locate, fallback, way_round)
+        raise failure(run.log, locate, fallback, way_round)
     return run
 
 
-def _failure(log: str, locate: Locate, fallback: Span, way_round: str) -> Problem:
+def failure(log: str, locate: Locate, fallback: Span, way_round: str) -> Problem:
     errors = list(_ERROR.finditer(log))
     if not errors:
         return problem(fallback, "TeX stopped without a message", log.strip()[-200:])

@@ -7,6 +7,7 @@ from headword.model.diagnostics import Checked, Diagnostic, Span, warning
 from headword.model.languages import is_english
 from headword.model.writing import tex_patterns
 from headword.runners.pdflatex import pattern_list, patterns_in
+from headword.runners.tex_probe import PAGES, probe
 from headword.stages import fonts, load, theme
 from headword.stages.unprintable import in_latex, in_pictures, in_typst
 from headword.stages.whole import Scope
@@ -23,24 +24,66 @@ def tex_hyphenates(view: View) -> bool:
     return wanted[0] in patterns_in(view.read(path, limits.FILE_MEGABYTES << 20))
 
 
+@step("tex-fault", shared=True, label="the installation of TeX")
+def _tex_fault(view: View) -> str:
+    """What keeps a pdflatex that is installed from setting our templates."""
+    if not view.fact("pdflatex"):
+        return ""
+    verdict = probe(PAGES)
+    for question in verdict.observed:
+        view.ask(question)
+    return verdict.fault
+
+
+def _setting(view: View) -> str:
+    # The option is no part of the configuration, or a change of engine would write every page anew.
+    return view.fact("--engine") or load.config(view).pdf_engine
+
+
 def engine_for(view: View, text: str, keys: Scope, setting: str = "") -> Checked[str]:
     """For a document of these entries, or the book, with the characters that it cannot set."""
-    # The option is no part of the configuration, or a change of engine would write every page anew.
-    setting = setting or view.fact("--engine") or load.config(view).pdf_engine
+    setting = setting or _setting(view)
     if setting == "latex" or (setting == "auto" and _suits_tex(view, text)):
-        engine, found = "latex", in_latex(view, text, keys) or _unhyphenated(view)
+        engine, found = "latex", _lacking(view) or in_latex(view, text, keys) or _unhyphenated(view)
     else:
         absent = [fault._replace(severity="error") for fault in fonts.fonts(view).diagnostics]
         engine, found = "typst", absent or in_typst(view, text, keys)
     return Checked(engine, [*found, *in_pictures(view, keys)])
 
 
+@step("engine-remarks")
+def engine_remarks(view: View, engine: str) -> list[Diagnostic]:
+    """Alike for every PDF that this engine has made, so that a build reports them once."""
+    if engine == "latex":
+        return _unhyphenated(view)
+    if _setting(view) != "auto" or not tex_hyphenates(view):
+        return []
+    return [
+        warning(
+            span, f"{message}, so Typst makes the PDFs", "install that, or set pdf_engine: typst"
+        )
+        for span, message, *_ in _lacking(view)
+    ]
+
+
+def _has_own_latex(view: View) -> bool:
+    own = (name for name, is_own in theme.theme_files(view).items() if is_own)
+    return any(name.startswith("latex/") for name in own)
+
+
+def _lacking(view: View) -> list[Diagnostic]:
+    """The author's templates may need other packages than ours, so TeX itself has to tell."""
+    if _has_own_latex(view) or not (fault := _tex_fault(view)):
+        return []
+    place = load.settings(view).places.get("pdf_engine:", Span(paths.CONFIG))
+    return [Diagnostic(place, fault, "install what TeX lacks, or build with --engine typst")]
+
+
 def _suits_tex(view: View, text: str) -> bool:
     """Templates of the author's own for LaTeX count for more than hyphens."""
     if not view.fact("pdflatex") or beyond_pdflatex(text):
         return False
-    own = (name for name, is_own in theme.theme_files(view).items() if is_own)
-    return tex_hyphenates(view) or any(name.startswith("latex/") for name in own)
+    return _has_own_latex(view) or (tex_hyphenates(view) and not _tex_fault(view))
 
 
 def _unhyphenated(view: View) -> list[Diagnostic]:
