@@ -65,3 +65,12 @@ def test_the_probe_loads_every_package_of_the_templates():
     names = ("preamble", "entry", "book", "handout", "chapter", "look", "boxes", "fitting")
     texts = [(REPOSITORY / f"templates/latex/{name}.tex").read_text("utf-8") for name in names]
     assert packages("".join(texts)) == packages(PAGES)
+
+
+def test_a_picture_waits_for_what_we_load_for_it(project, needing):
+    install = needing("tikz")
+    project.write("entries/images/p.tikz", r"\tikz\draw (0,0) -- (1,1);")
+    (found,) = project.entry("a", "![A line.](images/p.tikz)").problems("--no-pdf")
+    assert "warning: 'images/p.tikz' is not drawn" in found and "TeX lacks 'absent.sty'" in found
+    install()
+    assert project.problems("--no-pdf") == []

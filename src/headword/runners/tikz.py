@@ -12,6 +12,7 @@ from headword.runners.images import pdf_to_svg, vector_picture
 from headword.runners.launcher import Launcher
 from headword.runners.pdflatex import Document
 from headword.runners.supervisor import Supervisor
+from headword.runners.tex_probe import probe
 
 _PLOTS = re.compile(r"\\begin\s*\{(\w*axis|groupplot)\}|\\(addplot|pgfplots|usepgfplots)")
 _OPTIONS = re.compile(r"^[^%\n]*?\\usepackage\s*\[([^\]]*)\]\s*\{(\w+)\}", re.M)
@@ -98,8 +99,15 @@ _BODY = r"""
 """
 
 
-def undrawn(reason: str) -> Picture:
-    return Picture("", "", 280.0, 70.0, missing=reason)
+def undrawn(reason: str, tex_fault: str = "") -> Picture:
+    return Picture("", "", 280.0, 70.0, missing=reason, tex_fault=tex_fault)
+
+
+def fault_of_tex(source: str, preamble: str, supervisor: Supervisor) -> str:
+    """What keeps TeX from loading what we load for this picture, if anything does."""
+    verdict = probe(_packages(source + preamble) + r"\begin{document}a$a$\end{document}")
+    supervisor.saw(verdict.observed if verdict.fault else {})
+    return verdict.fault
 
 
 def draw_tikz(
@@ -171,6 +179,9 @@ def _head(source: str, preamble: str) -> str:
         for given, package in _OPTIONS.findall(preamble)
         if package in _PRELOADED
     )
+    return _HOLD_OBJECTS + options + _packages(source + preamble) + _LAYOUT
+
+
+def _packages(code: str) -> str:
     plots = r"\usepackage{pgfplots}\pgfplotsset{compat=1.16}"
-    packages = _PACKAGES + (plots if _PLOTS.search(source + preamble) else "")
-    return _HOLD_OBJECTS + options + packages + _LAYOUT
+    return _PACKAGES + (plots if _PLOTS.search(code) else "")

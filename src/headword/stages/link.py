@@ -115,7 +115,8 @@ class Recorded(Dictionary):
             hint = "export it with plain text (in Mermaid, htmlLabels: false), or as PNG or PDF"
             return picture, (warning(WHERE_USED, message, hint),)
         message = f"'{target}' is not drawn. {picture.missing}"
-        undrawn = warning(WHERE_USED, message, "install TeX with TikZ and pgfplots")
+        hint = picture.tex_fault and f"{picture.tex_fault}; install that"
+        undrawn = warning(WHERE_USED, message, hint or "install TeX with TikZ and pgfplots")
         return picture, (undrawn,) if picture.missing else ()
 
     def known(self, what: str) -> Iterable[str]:

@@ -10,10 +10,10 @@ from msgspec.structs import replace
 from headword.engine.step import job, step
 from headword.engine.view import View
 from headword.model import paths
-from headword.model.diagnostics import WHERE_USED, did_you_mean, problem
+from headword.model.diagnostics import WHERE_USED, Problem, did_you_mean, problem
 from headword.model.picture import Picture
 from headword.runners.images import lettering, prepare_image
-from headword.runners.tikz import draw_tikz, undrawn
+from headword.runners.tikz import draw_tikz, fault_of_tex, undrawn
 from headword.stages import fonts, load, sources, theme
 from headword.stages.privacy import is_private
 from headword.store.cache import Bundle
@@ -63,6 +63,12 @@ def _as_on_disk(view: View, path: str) -> str:
     return spelled
 
 
+@step("needs-tex")
+def _needs_tex(view: View) -> str:
+    """A step, so that no other phrase has a picture drawn again."""
+    return theme.words(view).value("undrawn.no_tex")
+
+
 @job("picture", activity="drawing pictures", tracked=True, shared=True)
 def picture(view: View, target: str) -> Callable[[], Drawn]:
     """A problem of the file as a whole has no place yet: each figure that shows it reports it."""
@@ -77,13 +83,22 @@ def picture(view: View, target: str) -> Callable[[], Drawn]:
     if not is_program(target):
         data = sources.read(view, path)
         return lambda: kept(*prepare_image(target, data, WHERE_USED))
+    reason = _needs_tex(view)
     if not view.fact("pdflatex"):
-        reason = theme.words(view).value("undrawn.no_tex")
         return lambda: kept(undrawn(reason), {})
     source, preamble = sources.code(view, path), sources.code(view, paths.TIKZ_PREAMBLE)
     macros = notation_sty(load.macros(view).value, "", theme.words(view).value, unchecked=True)
     matter, formats = (target, source, preamble, macros, WHERE_USED), view.scratch("formats")
-    return lambda: kept(*draw_tikz(view.root, *matter, formats=formats, supervisor=view))
+
+    def draw() -> Drawn:
+        try:
+            return kept(*draw_tikz(view.root, *matter, formats=formats, supervisor=view))
+        except Problem:
+            if view.cancelled or not (fault := fault_of_tex(source, preamble, view)):
+                raise
+            return kept(undrawn(reason, fault), {})
+
+    return draw
 
 
 def _lettered(view: View, target: str, svg: bytes) -> Callable[[], Drawn]:
@@ -105,7 +120,7 @@ def _lettered(view: View, target: str, svg: bytes) -> Callable[[], Drawn]:
 def _translated(view: View, target: str) -> Drawn:
     """A result of its own, so that its files are published with the translation."""
     found, files = picture(view, target)
-    missing = found.missing and theme.words(view).value("undrawn.no_tex")
+    missing = found.missing and _needs_tex(view)
     return Drawn(replace(found, missing=missing), files)
 
 
