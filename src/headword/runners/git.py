@@ -15,7 +15,7 @@ class GitFailed(UsageError):
     """With what git said."""
 
 
-def _git(folder: str, *words: str, given: bytes = b"", **environment: str) -> str:
+def git(folder: str, *words: str, given: bytes = b"", **environment: str) -> str:
     try:
         done = subprocess.run(
             ["git", *_OPTIONS, "-C", folder, *words],
@@ -38,7 +38,7 @@ class Revision(NamedTuple):
     commit: str
 
     def _paths(self, command: str, *words: str) -> set[str]:
-        return set(_git(self.top, command, "-z", *words).split("\0")) - {""}
+        return set(git(self.top, command, "-z", *words).split("\0")) - {""}
 
     def files(self) -> set[str]:
         return self._paths("ls-tree", "-r", "--name-only", self.commit)
@@ -60,16 +60,16 @@ class Revision(NamedTuple):
         """As a checkout would write them, with its line ends and filters."""
         index, names = f"{into}.index", b"".join(os.fsencode(file) + b"\0" for file in files)
         os.makedirs(into, exist_ok=True)
-        _git(self.top, "read-tree", self.commit, GIT_INDEX_FILE=index)
+        git(self.top, "read-tree", self.commit, GIT_INDEX_FILE=index)
         words = ("checkout-index", "-z", "--stdin", f"--prefix={into}/")
-        _git(self.top, *words, given=names, GIT_INDEX_FILE=index)
+        git(self.top, *words, given=names, GIT_INDEX_FILE=index)
         os.remove(index)
 
 
 def find_revision(root: str, name: str) -> Revision:
     try:
         asked = ("--show-toplevel", "--show-prefix", "--is-shallow-repository")
-        top, prefix, is_shallow = _git(root, "rev-parse", *asked).split("\n")[:3]
+        top, prefix, is_shallow = git(root, "rev-parse", *asked).split("\n")[:3]
     except GitFailed as error:
         if "not a git repository" not in str(error):
             raise
@@ -78,7 +78,7 @@ def find_revision(root: str, name: str) -> Revision:
             "with; 'git init' and a commit make one"
         ) from None
     try:
-        commit = _git(top, "rev-parse", "--verify", "-q", "--end-of-options", f"{name}^{{commit}}")
+        commit = git(top, "rev-parse", "--verify", "-q", "--end-of-options", f"{name}^{{commit}}")
     except GitFailed:
         if name == "HEAD":
             raise UsageError("this branch has no commit yet to compare with") from None

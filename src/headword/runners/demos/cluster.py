@@ -86,7 +86,7 @@ class Cluster:
         try:
             from distributed import Client
         except ImportError:
-            hint = "install it with: pip install 'headword[dask]'"
+            hint = "install it with: pip install 'distributed>=2025.1'"
             raise job.failure("needs the package 'distributed' to run on a cluster", hint) from None
         if self._client is None or self._client.status != "running":
             self._shipped = None

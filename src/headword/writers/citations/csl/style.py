@@ -24,7 +24,7 @@ _RAW_FILE = "save the style's raw XML, not a page that shows it"
 def require_citeproc(setting: Span) -> None:
     if not find_spec("citeproc"):
         message = "a .csl style needs citeproc-py, which is not installed"
-        raise problem(setting, message, "install headword with its extra: headword[csl]")
+        raise problem(setting, message, "run: pip install 'citeproc-py>=0.11,<0.12'")
 
 
 def read_style(text: str, path: str, language: str) -> CitationStyle:
