@@ -2,9 +2,10 @@
 # Options go into ARGS:  make site ARGS="--no-pdf --explain"
 PYTHON ?= python3
 BIN := .venv/bin
-INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c requirements.lock
 COMMAND := $(firstword $(MAKECMDGOALS))
 .DEFAULT_GOAL := site
+# The libraries in .venv are compiled on first use, which must not be repeated at every start.
+unexport PYTHONDONTWRITEBYTECODE
 
 ifneq ($(filter $(COMMAND),entry cite new),)
 # The words after these commands are keys, even one that is spelled like a target.
@@ -35,13 +36,10 @@ endif
 
 .venv/installed: pyproject.toml requirements.lock
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "headword needs Python 3.11 or later: try make PYTHON=python3.11")'
-	@echo "Setting up .venv" >&2
-	@test -x $(BIN)/pip || $(PYTHON) -m venv .venv
-	@$(INSTALL) --editable . >&2
-	@$(BIN)/python -m compileall -q src # as pip does for a wheel; it halves the time to start
+	@$(PYTHON) scripts/install.py
 	@touch $@
 
 .venv/installed-%: .venv/installed
-	@echo "Installing the $* tools" >&2
-	@$(INSTALL) --editable '.[$*]' >&2
+	@echo "Adding the $* tools" >&2
+	@$(BIN)/python scripts/install.py $*
 	@touch $@

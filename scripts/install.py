@@ -6,6 +6,7 @@ settings: they are translated, and pip does the work if one cannot be, or if uv 
 
 import ast
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -17,7 +18,7 @@ ROOT = Path(__file__).resolve().parent.parent
 VENV = ROOT / ".venv"
 BIN = VENV / ("Scripts" if os.name == "nt" else "bin")
 PYTHON = str(BIN / "python")
-PIP = (PYTHON, "-m", "pip", "--disable-pip-version-check")
+_PIP = ("-m", "pip", "--disable-pip-version-check")
 LOCKED = ("--constraint", "requirements.lock")
 
 # uv's variables for a setting of pip's, and what parts the items if it is a list.
@@ -40,6 +41,15 @@ _IMMATERIAL = {
     *("log", "no-cache-dir", "no-color", "no-input", "no-python-version-warning", "progress-bar"),
     *("no-warn-script-location", "quiet", "require-virtualenv", "root-user-action", "verbose"),
 }
+
+# The first by compileall, the others by the process that runs the demos.
+_COMPILED_ELSEWHERE = ("headword", "matplotlib", "numpy", "sklearn")
+# A module may be optional, or for another system.
+_IMPORT = """import contextlib, sys
+for name in sys.argv[1:]:
+    with contextlib.suppress(Exception):
+        __import__(name)
+"""
 
 
 class UvUnfit(Exception):
@@ -71,9 +81,6 @@ def uv_environment(settings: Mapping[str, str], inherited: Mapping[str, str]) ->
         environment |= dict.fromkeys(names, separator.join(items))
     if "no-cache-dir" in settings:
         environment["UV_NO_CACHE"] = "1"
-    # Python compiles the quarter of the modules that is used, on first use, if it may keep them.
-    if inherited.get("PYTHONDONTWRITEBYTECODE"):
-        environment["UV_COMPILE_BYTECODE"] = "1"
     return environment
 
 
@@ -86,14 +93,26 @@ def succeeds(*command: str, environment: Mapping[str, str] | None = None) -> boo
     return not subprocess.run(command, cwd=ROOT, env=environment, stdout=sys.stderr).returncode
 
 
-def install_with_uv(wanted: Sequence[str]) -> None:
-    listing = subprocess.run([*PIP, "config", "list"], capture_output=True, text=True)
+def find_pip() -> tuple[tuple[str, ...], str]:
+    """A pip for .venv, and its settings. This Python's serves, as putting one there takes long."""
+    if shutil.which("pip", path=BIN):
+        pip: tuple[str, ...] = (PYTHON, *_PIP)
+    else:
+        pip = (sys.executable, *_PIP, "--python", str(VENV))
+    listing = subprocess.run([*pip, "config", "list"], capture_output=True, text=True)
+    if listing.returncode and not shutil.which("pip", path=BIN):
+        venv.create(VENV, with_pip=True, symlinks=os.name != "nt")
+        return find_pip()
     if listing.returncode:
-        raise UvUnfit("pip's settings could not be read")
-    environment = uv_environment(pip_settings(listing.stdout), os.environ)
+        sys.exit(f"pip does not run: {listing.stdout}{listing.stderr}")
+    return pip, listing.stdout
+
+
+def install_with_uv(pip: Sequence[str], listing: str, wanted: Sequence[str]) -> None:
+    environment = uv_environment(pip_settings(listing), os.environ)
     if not shutil.which("uv", path=BIN):
         say("Fetching the installer, uv")
-        if not succeeds(*PIP, "install", "--quiet", "--only-binary", "uv", *LOCKED, "uv"):
+        if not succeeds(*pip, "install", "--quiet", "--only-binary", "uv", *LOCKED, "uv"):
             raise UvUnfit("uv could not be fetched")
     say("Installing the libraries")
     command = (str(BIN / "uv"), "pip", "install", "--no-config", "--python", str(VENV), *wanted)
@@ -101,19 +120,37 @@ def install_with_uv(wanted: Sequence[str]) -> None:
         raise UvUnfit("uv failed")
 
 
+def libraries_named(folders: Sequence[str]) -> list[str]:
+    """The modules that the code in these folders imports."""
+    files = (file for folder in folders for file in (ROOT / folder).rglob("*.py"))
+    code = "\n".join(file.read_text("utf-8") for file in files)
+    names = set(re.findall(r"(?m)^ *(?:from|import) (\w[\w.]*)(?: import | as |$)", code))
+    return sorted(name for name in names if name.partition(".")[0] not in _COMPILED_ELSEWHERE)
+
+
+def compile_code(extras: Sequence[str]) -> bool:
+    """It halves the time to start. Importing compiles just the part of a library that is used."""
+    say("Compiling")
+    modules = libraries_named(["src", *["tests"] * ("test" in extras)])
+    environment = {**os.environ, "PYTHONDONTWRITEBYTECODE": ""}
+    return succeeds(PYTHON, "-m", "compileall", "-q", "-j0", "src") and succeeds(
+        PYTHON, "-P", "-W", "ignore", "-c", _IMPORT, *modules, environment=environment
+    )
+
+
 def main(extras: Sequence[str]) -> int:
-    if not shutil.which("pip", path=BIN):
+    if not shutil.which("python", path=BIN):
         say("Creating .venv")
-        venv.create(VENV, with_pip=True, symlinks=os.name != "nt")
-    wanted = (*LOCKED, "--editable", f".[{','.join(extras)}]" if extras else ".")
+        venv.create(VENV, symlinks=os.name != "nt")
+    pip, listing = find_pip()
+    wanted = (*LOCKED, "pip", "--editable", f".[{','.join(extras)}]" if extras else ".")
     try:
-        install_with_uv(wanted)
+        install_with_uv(pip, listing, wanted)
     except (UvUnfit, OSError) as reason:
         say(f"{reason}, so pip installs the libraries. That takes a minute or two.")
-        if not succeeds(*PIP, "install", *wanted):
+        if not succeeds(*pip, "install", *wanted):
             return 1
-    # As for a wheel. It halves the time to start.
-    return int(not succeeds(PYTHON, "-m", "compileall", "-q", "-j0", "src"))
+    return int(not compile_code(extras))
 
 
 if __name__ == "__main__":

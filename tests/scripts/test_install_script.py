@@ -20,11 +20,10 @@ install.index-url='https://jane:a=b@example.org/simple'
 
 
 def test_pips_settings_are_translated_in_pips_order():
-    inherited = {"REQUESTS_CA_BUNDLE": "/weaker.pem", "PYTHONDONTWRITEBYTECODE": "1"}
+    inherited = {"REQUESTS_CA_BUNDLE": "/weaker.pem"}
     assert install.uv_environment(install.pip_settings(LISTING), inherited) == {
         **inherited,
         "SSL_CERT_FILE": "/company/ca.pem",
-        "UV_COMPILE_BYTECODE": "1",
         "UV_DEFAULT_INDEX": "https://jane:a=b@example.org/simple",
         "UV_FIND_LINKS": "/wheels,/more",
         "UV_INDEX": "https://a.example.org/simple https://b.example.org/simple",
@@ -55,9 +54,8 @@ def test_who_installs(tmp_path, monkeypatch, setting, uv_status, pip_status, ins
         (tmp_path / name).chmod(0o755)
     monkeypatch.setattr(install, "BIN", tmp_path)
     monkeypatch.setattr(install, "PYTHON", str(tmp_path / "python"))
-    monkeypatch.setattr(install, "PIP", (install.PYTHON, *install.PIP[1:]))
     monkeypatch.setattr(sys, "stderr", sys.__stderr__)
     assert install.main(["test"]) == status
-    wanted = "--constraint requirements.lock --editable .[test]"
+    wanted = "--constraint requirements.lock pip --editable .[test]"
     lines = (tmp_path / "log").read_text().splitlines()
     assert [line.split()[0] for line in lines if line.endswith(wanted)] == installers

@@ -36,13 +36,14 @@ def made_by_tex(project):
 def test_typst_stands_in_until_the_package_is_installed(project, needing, monkeypatch):
     install = needing("lmodern")
     project.write("dictionary.yaml", "title: T\npdf_engine: auto").entry("a").entry("b")
+    preamble = "templates/latex/preamble.tex"  # a copy is still ours
+    project.write(preamble, (REPOSITORY / preamble).read_bytes())
     said = project.build("entry", "a", "b").err
     assert said.count("TeX lacks 'absent.sty', so Typst makes the PDFs") == 1
     assert not made_by_tex(project)
     assert project.problems() == []
     (refusal,) = project.problems("--engine", "latex")
     assert refusal.startswith("dictionary.yaml:2:13: error: TeX lacks 'absent.sty' (install")
-    project.build("entry", "a")
     with monkeypatch.context() as patch:
         patch.delattr(Pdflatex, "typeset")
         patch.setattr("headword.runners.tex_probe._verdicts", {})

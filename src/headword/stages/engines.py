@@ -11,6 +11,7 @@ from headword.runners.tex_probe import PAGES, probe
 from headword.stages import fonts, load, theme
 from headword.stages.unprintable import in_latex, in_pictures, in_typst
 from headword.stages.whole import Scope
+from headword.store.environment import builtin_templates
 from headword.writers.glyphs import beyond_pdflatex
 
 
@@ -56,7 +57,7 @@ def engine_remarks(view: View, engine: str) -> list[Diagnostic]:
     """Alike for every PDF that this engine has made, so that a build reports them once."""
     if engine == "latex":
         return _unhyphenated(view)
-    if _setting(view) != "auto" or not tex_hyphenates(view):
+    if _setting(view) != "auto" or not _prefers_tex(view):
         return []
     return [
         warning(
@@ -66,24 +67,38 @@ def engine_remarks(view: View, engine: str) -> list[Diagnostic]:
     ]
 
 
-def _has_own_latex(view: View) -> bool:
+@step("own-latex", shared=True, label="a template")
+def _own_latex(view: View) -> list[str]:
+    """A mere copy of our template is not the author's own, as in headword's own repository."""
     own = (name for name, is_own in theme.theme_files(view).items() if is_own)
-    return any(name.startswith("latex/") for name in own)
+    return [
+        name.removeprefix("latex/")
+        for name in own
+        if name.startswith("latex/")
+        and view.ask(f"file {paths.TEMPLATES}/{name}")
+        != view.ask(f"file {builtin_templates()}/{name}")
+    ]
 
 
 def _lacking(view: View) -> list[Diagnostic]:
-    """The author's templates may need other packages than ours, so TeX itself has to tell."""
-    if _has_own_latex(view) or not (fault := _tex_fault(view)):
+    """A preamble of the author's may need other packages than ours, so it is left to TeX."""
+    if {"preamble.tex", "entry.tex", "book.tex"} & {*_own_latex(view)} or not (
+        fault := _tex_fault(view)
+    ):
         return []
     place = load.settings(view).places.get("pdf_engine:", Span(paths.CONFIG))
     return [Diagnostic(place, fault, "install what TeX lacks, or build with --engine typst")]
 
 
-def _suits_tex(view: View, text: str) -> bool:
+def _prefers_tex(view: View) -> bool:
     """Templates of the author's own for LaTeX count for more than hyphens."""
+    return tex_hyphenates(view) or bool(_own_latex(view))
+
+
+def _suits_tex(view: View, text: str) -> bool:
     if not view.fact("pdflatex") or beyond_pdflatex(text):
         return False
-    return _has_own_latex(view) or (tex_hyphenates(view) and not _tex_fault(view))
+    return _prefers_tex(view) and not _lacking(view)
 
 
 def _unhyphenated(view: View) -> list[Diagnostic]:
