@@ -31,13 +31,22 @@ def edition_forms(edition: str, words: Words) -> tuple[str, str, str]:
 def cited_edition(edition: str, words: Words) -> str:
     """A record's field, which may or may not hold the word for "edition"."""
     stem = _ordinal(edition, words)
+    if _is_year(edition, words):
+        return words("edition.short.numbered", edition=edition)
     if not edition or (stem is None and _says_edition(edition, words)):
         return edition
     return words("edition.short.named", edition=stem or edition)
 
 
+def _is_year(edition: str, words: Words) -> bool:
+    """Only English can put one where an ordinal stands, as in "2026 edition"."""
+    return bool(re.fullmatch("[0-9]{4}", edition)) and not is_english(words.language)
+
+
 def _ordinal(edition: str, words: Words) -> str | None:
     """What stands beside the word for "edition": "2nd" for "2", "2nd" and "2nd ed."."""
+    if _is_year(edition, words):
+        return None
     stem, named = EDITION_WORD.subn("", edition)
     english = is_english(words.language)
     if not english:
