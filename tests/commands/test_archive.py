@@ -3,6 +3,7 @@ import io
 import json
 import shutil
 import subprocess
+from contextlib import closing
 from hashlib import sha256
 from pathlib import Path
 
@@ -10,6 +11,8 @@ import pytest
 import yaml
 from PIL import Image
 
+from headword.editing.desk import Desk
+from headword.mcp import replies
 from support import Html, Project, broken_links, published_texts
 
 BASE = "https://example.org/words"
@@ -168,6 +171,27 @@ def test_a_moved_value_is_not_archived(later):
 
 
 @pytest.mark.needs("git")
+def test_no_entry_takes_the_address_of_an_archived_one_unasked(later):
+    outcome = later.run("rename", "mode", "median")
+    assert outcome.status == 2 and "'median' is another entry in editions/2026" in outcome.err
+
+
+def test_an_assistant_is_given_the_lasting_addresses(later):
+    def cite(name, language=""):
+        with closing(Desk(str(later.root), drafts=False)) as desk:
+            return desk.run(lambda view: replies.cite(view.in_variant(language), name, "ris", None))
+
+    lasting = f"{BASE}/editions/2026"
+    assert cite("span")["editions"] == [{"edition": "2026", "url": f"{lasting}/terms/range.html"}]
+    assert cite("", "de")["editions"][0]["url"] == f"{lasting}/de/index.html"
+    assert "not of that archived edition" in cite(f"{lasting}/terms/mean.html")["notes"][0]
+
+
+def test_a_year_is_no_ordinal_in_german(later):
+    assert "Ausgabe 2026" in page(later, "de/terms/mean.html").texts("a")
+    assert "(Ausg. 2026)" in later.read("editions/2026/de/terms/mean.html")
+
+
 def test_git_neither_converts_nor_ignores_a_file(archived, tmp_path):
     def git(*words):
         subprocess.run(["git", "-c", "core.autocrlf=true", *words], cwd=tmp_path, check=True)

@@ -2,11 +2,14 @@
 
 import base64
 import re
+import shutil
 import subprocess
+from hashlib import sha256
 from types import SimpleNamespace
 
 import pytest
 
+from headword.runners.git import Revision
 from support import BIBLIOGRAPHY, Html, Project
 
 pytestmark = pytest.mark.needs("git")
@@ -30,6 +33,11 @@ It is about \val[.2f]{fine}. The tree has \val{scores[tree, p]}.
 ![Scores.](demo:scores){#tbl-scores}
 
 ![A line.](demo:line)
+
+```calculator
+inputs: {s: {value: '\val{share}', min: 0}, k: 3}
+outputs: {twice: 2 * s, more: twice + k, own: 2 * k}
+```
 """
 SVG = '<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"><path d="M0 0H5V5"/></svg>'
 
@@ -63,7 +71,7 @@ def review(tmp_path_factory):
     """A dictionary in a folder of its repository, built once and then edited in many ways."""
     top = tmp_path_factory.mktemp("repository")
     project = Project(top / "my terms").write(".gitignore", "/build/\nsecret.txt\n")
-    project.write("dictionary.yaml", "title: Terms\ntranslations: {de: {}}\n")
+    project.write("dictionary.yaml", "title: Terms\nstart: [old, draft]\ntranslations: {de: {}}\n")
     project.write("entries/references.bib", BIBLIOGRAPHY).write("entries/images/a.svg", SVG)
     project.write("entries/macros.tex", r"\newcommand{\w}{\mathbf{w}}").write("preface.md", "Hi.")
     project.entry("a", BODY).entry("a.de", r"Der Anteil ist \val{share}.", "A").demo("a", DEMO)
@@ -86,6 +94,7 @@ def review(tmp_path_factory):
     (project.root / "pythondemos/old.py").rename(project.root / "pythondemos/new.py")
     for key in ("old", "gone"):
         (project.root / f"entries/{key}.md").unlink()
+    project.edit("dictionary.yaml", "[old, draft]", "[draft, new]")
     project.entry("draft", "Unseen.", draft="true").write("preface.md", "Welcome.")
     project.edit("entries/references.bib", "2020", "2021").edit("entries/macros.tex", "bf", "rm")
     project.edit("entries/words.md", "old cat", "black cat").edit(
@@ -125,6 +134,7 @@ def test_rewording_is_of_what_is_printed(review):
         "  - *text:* A <del>link</del> <ins>link `link calm`</ins>.",
     ]
     assert "  - *text:* <del>Hi</del> <ins>Welcome</ins>." in section(review.report, "Other pages")
+    assert "Settings" not in review.report
     assert "draft" not in review.report + review.page.partition("<body>")[2]
 
 
@@ -138,6 +148,9 @@ def test_each_value_comes_with_the_sentences_that_print_it(review):
         "- `a/share`: `0.5` → `0.75`",
         "  - **a** (en): The share is <del>50%</del> <ins>75%</ins>, or "
         "<del>s = 0.5</del> <ins>s = 0.75</ins>.",
+        "  - **a** (en), calculator: s: <del>0.5</del> <ins>0.75</ins> from 0",
+        "  - **a** (en), calculator: twice: 2⋅s = <del>1</del> <ins>1.5</ins>",
+        "  - **a** (en), calculator: more: twice + k = <del>4</del> <ins>4.5</ins>",
         "  - **A** `a` (de): Der Anteil ist <del>0,5</del> <ins>0,75</ins>.",
     ]
 
@@ -185,6 +198,48 @@ for name in ("moved", "still"):
         '- `a/moved`: `"old"` → `"new"`',
     ]
     assert demos_run(diff(project, "--explain")) == []
+
+
+def test_a_value_that_moved_on_both_sides_is_told_from_the_lock(project):
+    lock = "format = 1\n[demo.a]\nm = 1\nn = {}\n"
+    project.demo("a", 'demo.value("m", 1)\ndemo.value("n", 3)').write("values.lock", lock.format(2))
+    commit(project.root)
+    report = diff(project.write("values.lock", lock.format(3))).out
+    assert "values.lock has 1 change that the sources do not explain" in report
+    assert report.endswith(": a/n: 2 → 3\n")
+
+
+def test_editions_are_compared_by_their_checksums(project, monkeypatch):
+    commit(project.write("dictionary.yaml", "title: T\npdf: false\n").entry("a").root)
+    project.write("editions/notes.txt", "The author's own.").build("archive", "v1")
+    report = diff(project).out
+    assert "1 edition archived." in report
+    assert section(report, "Editions")[0].startswith("- `editions/v1` archived")
+
+    commit(project.root)
+    written, check_out = [], Revision.check_out
+
+    def noting(revision, files, into):
+        written.extend(file for file in files if file.startswith("editions/"))
+        check_out(revision, files, into)
+
+    monkeypatch.setattr(Revision, "check_out", noting)
+    assert diff(project).out.endswith("Readers would see no change.\n")
+    assert {file.rpartition("/")[2] for file in written} == {
+        "notes.txt",
+        "edition.json",
+        "SHA256SUMS",
+    }
+
+    page = project.root / "editions/v1/index.html"
+    assert "in an archived edition" in project.run("diff", "--output", page).err
+    was, now = (sha256(data).hexdigest() for data in (page.read_bytes(), b"Withdrawn."))
+    page.write_text("Withdrawn.")
+    assert "the edition 'v1' is damaged" in project.run("diff").err
+    report = diff(project.edit("editions/v1/SHA256SUMS", was, now)).out
+    assert section(report, "Editions") == ["- `editions/v1` altered; it differs in index.html"]
+    shutil.rmtree(page.parent)
+    assert "1 edition removed." in diff(project).out
 
 
 def test_a_revision_without_a_dictionary_or_with_a_broken_one(project):

@@ -8,7 +8,6 @@ import sys
 import pytest
 from mcp import Client, StdioServerParameters
 
-from headword.driver.request import Request
 from headword.mcp.server import make_server, open_dictionary
 from support import BIBLIOGRAPHY, Project
 
@@ -60,8 +59,8 @@ def talk(project, conversation):
     """`conversation` is given a function that calls a tool. A refusal comes as its text."""
 
     async def session():
-        with open_dictionary(Request(str(project.root))) as driver:
-            async with Client(make_server(driver)) as client:
+        with open_dictionary(str(project.root)) as desk:
+            async with Client(make_server(desk)) as client:
 
                 async def call(tool, **arguments):
                     reply = await client.call_tool(tool, arguments)

@@ -21,7 +21,7 @@ def edits(old, new, read=plain_line, kind="text"):
 
 def report(*pages):
     reworded = [PageChange(Place(title, "key"), "kept", excerpts) for title, excerpts in pages]
-    return as_markdown(Changes([], [], [], reworded, [], [], [], []), "HEAD")
+    return as_markdown(Changes([], [], [], reworded, [], [], [], [], []), "HEAD")
 
 
 def marked(old, new):

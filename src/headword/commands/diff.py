@@ -1,25 +1,28 @@
 """Tells what readers would see changed since a git revision. It publishes nothing."""
 
-import os
 import sys
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from contextlib import redirect_stdout
 
 from headword.commands.building import add_running_options, request_of
+from headword.commands.destination import destination
 from headword.driver.driver import Driver
 from headword.driver.revision import States, both_states
 from headword.engine.view import View
+from headword.model import paths
 from headword.model.diagnostics import Problem, distinct
 from headword.model.printed import Changes
 from headword.runners.git import find_revision
 from headword.stages import load
-from headword.stages.changes import Comparison
+from headword.stages.changes import Comparison, moved_in_the_lock_alone
 from headword.store.atomic import write_atomically
 from headword.store.environment import builtin_templates
 from headword.store.files import Files
 from headword.terminal import Terminal, count, report_problems, tally
 from headword.writers.review.html import as_html
 from headword.writers.review.markdown import as_markdown
+
+_VALUES_NAMED = 10
 
 
 def _html_file(text: str) -> str:
@@ -52,10 +55,17 @@ def _caveats(states: States, since: str, terminal: Terminal) -> list[str]:
             f"Both sides read {count(len(files), 'file')} that git does not track. "
             "A change in those is not seen."
         )
+    if unseen := moved_in_the_lock_alone(old, states.new):
+        named = "; ".join(unseen[:_VALUES_NAMED]) + "; …" * (len(unseen) > _VALUES_NAMED)
+        caveats.append(
+            f"{paths.VALUES_LOCK} has {count(len(unseen), 'change')} that the sources do not "
+            f"explain, as after an upgrade or with other data: {named}"
+        )
     return caveats
 
 
 def run(arguments: Namespace) -> int:
+    output = arguments.output and destination(arguments.root, arguments.output)
     name, revision = arguments.revision, find_revision(arguments.root, arguments.revision)
     short = revision.commit[:7]
     since = short if revision.commit.startswith(name[:40]) else f"{name} ({short})"
@@ -77,9 +87,9 @@ def run(arguments: Namespace) -> int:
                 return 1
             finally:
                 driver.save()
-        if arguments.output:
+        if output:
             page = as_html(changes, title, since, Files(builtin_templates()).read)
-            write_atomically(os.path.abspath(arguments.output), page.encode())
+            write_atomically(output, page.encode())
             print(f"Wrote {arguments.output}.")
     sys.stdout.write(as_markdown(changes, since))
     return 0

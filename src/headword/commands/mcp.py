@@ -3,7 +3,7 @@
 from argparse import ArgumentParser, Namespace
 from importlib import import_module
 
-from headword.commands.building import base_url, request_of
+from headword.commands.building import base_url
 from headword.commands.extras import require_extra
 
 
@@ -14,5 +14,5 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(arguments: Namespace) -> int:
     require_extra("mcp", "mcp", ">=2.4,<3")
-    import_module("headword.mcp.server").serve(request_of(arguments))
+    import_module("headword.mcp.server").serve(arguments.root, arguments.base_url)
     return 0

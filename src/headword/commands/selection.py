@@ -6,6 +6,7 @@ from argparse import ArgumentParser, Namespace
 from collections.abc import Callable, Iterator, Sequence
 
 from headword.commands.building import add_language, in_language, request_of
+from headword.commands.destination import destination
 from headword.driver.driver import Driver
 from headword.driver.request import Report
 from headword.driver.stamp import write_stamp
@@ -68,25 +69,8 @@ def _left_out(view: View, keys: Sequence[str], tags: Sequence[str]) -> Iterator[
             yield warning(place, f"this entry has the tag, but is left out: {reason}")
 
 
-def _destination(arguments: Namespace) -> str:
-    """An output must not replace a source, nor touch the site."""
-    path: str = os.path.realpath(arguments.output)
-    if os.path.isdir(path) or arguments.output.endswith(("/", os.sep)):
-        raise UsageError(f"'{arguments.output}' is a folder; name a file")
-    if os.path.exists(path) and not os.path.isfile(path):
-        raise UsageError(f"'{arguments.output}' is not an ordinary file")
-    inside = os.path.relpath(path, os.path.realpath(arguments.root))
-    top = inside.split(os.sep)[0]
-    if inside.replace(os.sep, "/").startswith((f"{paths.SITE}/", f"{paths.CACHE}/")):
-        raise UsageError(f"'{arguments.output}' is in a folder that the build keeps; name another")
-    own = (paths.CONFIG, paths.VALUES_LOCK, paths.ENTRIES, paths.DEMOS, paths.TEMPLATES)
-    if os.path.exists(path) and (top in own or top.startswith("preface.")):
-        raise UsageError(f"'{arguments.output}' is one of the dictionary's sources")
-    return path
-
-
 def write_selection(arguments: Namespace, write: Writer) -> int:
-    destination = _destination(arguments)
+    output = destination(arguments.root, arguments.output)
 
     def work(view: View) -> tuple[int, Checked[bytes]]:
         view = in_language(view, arguments.language)
@@ -112,10 +96,10 @@ def write_selection(arguments: Namespace, write: Writer) -> int:
             driver.save()
         if report_problems(found, arguments.root):
             return 1
-        write_atomically(destination, data, f".{os.getpid()}")
+        write_atomically(output, data, f".{os.getpid()}")
         if not driver.graph.disputed:
             seen = arguments.words, driver.facts.machine, driver.graph.answers
-            report = Report(found, entries, [("File", destination)])
+            report = Report(found, entries, [("File", output)])
             write_stamp(arguments.root, *seen, {}, report, arguments.output)
     seconds = time.monotonic() - arguments.started
     print(f"Wrote {arguments.output}: {count(entries, 'entry')} in {seconds:.2f} s.")

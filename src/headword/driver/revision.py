@@ -10,9 +10,11 @@ from headword.driver.driver import Driver
 from headword.engine.records import Lender
 from headword.engine.view import View
 from headword.model import paths
-from headword.model.diagnostics import Problem
+from headword.model.diagnostics import Diagnostic, Problem
+from headword.outputs.editions import EDITION
 from headword.runners.checkout import check_out
 from headword.runners.git import Revision
+from headword.stages import editions
 from headword.stages.showing import Shown, shown
 from headword.store.observations import is_digest
 
@@ -28,6 +30,11 @@ class States(NamedTuple):
     unrecorded: list[str]
 
 
+def _damage_to_editions(view: View) -> Iterator[Diagnostic]:
+    for copy in view.attempt(EDITION.make, editions.names(view)).values():
+        yield from copy.diagnostics if isinstance(copy, Problem) else ()
+
+
 @contextmanager
 def both_states(driver: Driver, view: View, revision: Revision) -> Iterator[States]:
     """Raises Problem for a mistake in the present state. The old one's files last for the block."""
@@ -40,8 +47,9 @@ def both_states(driver: Driver, view: View, revision: Revision) -> Iterator[Stat
         graph.lenders = [Lender(former.graph.nodes, former.graph.cache)]
         shutil.rmtree(tree, ignore_errors=True)
         try:
-            if (new := shown(view)).errors:
-                raise Problem(*new.errors)
+            new = shown(view)
+            if errors := (*new.errors, *_damage_to_editions(view)):
+                raise Problem(*errors)
             driver.require_agreement()
             listed = [q.removeprefix("folder ") for q in graph.answers if q.startswith("folder ")]
             taken, old_view = check_out(revision, tree, listed), former.graph.begin()

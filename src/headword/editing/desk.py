@@ -14,10 +14,10 @@ T = TypeVar("T")
 
 
 class Desk:
-    """It runs nothing of the author's, opens no cache and writes no file. Drafts count."""
+    """It runs nothing of the author's, opens no cache and writes no file."""
 
-    def __init__(self, root: str) -> None:
-        request = Request(root, pdf=False, trusted=False, drafts=True)
+    def __init__(self, root: str, drafts: bool = True, base_url: str = "") -> None:
+        request = Request(root, pdf=False, base_url=base_url, trusted=False, drafts=drafts)
         self.root, self._driver = root, Driver(request, Progress(), writes=False)
         self.graph = self._driver.graph
 

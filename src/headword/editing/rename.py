@@ -15,8 +15,9 @@ from headword.editing.rename_check import Renaming, differences, survey
 from headword.engine.view import View
 from headword.model import paths
 from headword.model.diagnostics import Problem, Span, UsageError, has_errors, problem
+from headword.model.editions import inside
 from headword.readers.confirmation import confirmed, recorded, wording
-from headword.stages import index, load, sources
+from headword.stages import editions, index, load, sources
 from headword.store.observations import ABSENT
 
 
@@ -43,6 +44,11 @@ class _Plan:
             raise UsageError(f"the entry has the key '{new}' already")
         if (owner := index.meaning(view, new).address) not in ("", old):
             raise UsageError(f"the key '{new}' already leads to {paths.entry_source(owner)}")
+        if not owner and (cited := next(editions.pages_of(view, [new]), None)):
+            raise UsageError(
+                f"'{new}' is another entry in {inside(cited[0].name)}, whose page would then lead "
+                f"to this one; if that is right, first add '{new}' to the former_keys of '{old}'"
+            )
         self.edits: dict[str, list[Edit]] = defaultdict(list)
         self.renaming = Renaming(old, new, *self._demo_names(old, new))
         self.moves = dict(self._moves())

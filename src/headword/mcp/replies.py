@@ -9,8 +9,9 @@ from headword.mcp.published import Published
 from headword.mcp.search import ranked
 from headword.model import paths
 from headword.model.diagnostics import Diagnostic, UsageError, did_you_mean, distinct
+from headword.model.editions import FOLDER, inside
 from headword.model.walk import plain
-from headword.stages import citable, index, load, theme
+from headword.stages import citable, editions, index, load, theme
 from headword.stages.whole import all_languages
 from headword.writers.citations.export import FORMATS, export
 from headword.writers.markdown import markdown_copy
@@ -50,6 +51,25 @@ def _untranslated(view: View, key: str) -> list[str]:
     return [f"'{key}' has no translation into '{load.language(view)}'. This is its original."]
 
 
+def _not_archived(name: str) -> list[str]:
+    is_archived = f"/{FOLDER}/" in f"/{name}"
+    return ["This is of the current entry, not of that archived edition."] * is_archived
+
+
+def _lasting(view: View, keys: list[str]) -> list[Reply]:
+    """The pages of an entry, or else the front pages, in the archived editions."""
+    if keys:
+        former = (name.text for name in load.naming(view, keys[0]).former_keys)
+        found = editions.pages_of(view, [*keys, *former])
+        pages = [(edition, paths.term_file(key)) for edition, key in found]
+    else:
+        listed = editions.listed(view)
+        pages = [(e, paths.FRONT_PAGE) for e in listed if view.variant in ("", *e.translations)]
+    site = load.config(view.in_variant("")).base_url
+    addresses = ((e.label, inside(e.name, paths.below(view.variant, page))) for e, page in pages)
+    return [{"edition": label, "url": f"{site}/{to}" if site else to} for label, to in addresses]
+
+
 def _remarks(published: Published) -> list[str]:
     notes = [f"{remark} {_UNBUILT}" for remark in published.absent]
     notes += (f"{r} Its numbers are the site's, and may be out of date." for r in published.stale)
@@ -85,7 +105,7 @@ def read(view: View, name: str) -> Reply:
         "license": load.config(home).license or None,
         "markdown": markdown_copy(page, theme.words(home).value),
         "values": values,
-        "notes": _untranslated(view, key) + _remarks(published),
+        "notes": _untranslated(view, key) + _not_archived(name) + _remarks(published),
     }
 
 
@@ -127,4 +147,6 @@ def cite(view: View, name: str, form: str, accessed: date | None) -> Reply:
             "The dictionary's own citation templates are not run; 'headword cite' uses them."
         )
     text = export(form, citable.works(home, keys), theme.builtin(home, "citation/"), accessed)
-    return {"citation": text, "notes": notes}
+    if lasting := _lasting(home, keys):
+        notes.append("The site may change. The 'editions' never do, but may differ from it.")
+    return {"citation": text, "editions": lasting, "notes": _not_archived(name) + notes}

@@ -1,6 +1,7 @@
 """The tools, as the SDK offers them. Their docstrings are what an assistant reads."""
 
 from collections.abc import Callable
+from contextlib import closing
 from datetime import date
 from importlib.metadata import version
 from typing import Annotated, Any, TypeVar
@@ -10,9 +11,7 @@ from mcp.server.mcpserver.exceptions import ToolError
 from mcp.types import ToolAnnotations
 from pydantic import Field
 
-from headword.driver.driver import Driver
-from headword.driver.request import Request
-from headword.engine.progress import Progress
+from headword.editing.desk import Desk
 from headword.engine.view import View
 from headword.mcp import replies
 from headword.model.diagnostics import Problem, UsageError
@@ -33,20 +32,20 @@ _Format = Annotated[str, Field(json_schema_extra={"enum": [*FORMATS]})]
 _Reply = dict[str, Any]
 
 
-def _answer(driver: Driver, language: str, work: Callable[[View], T]) -> T:
+def _answer(desk: Desk, language: str, work: Callable[[View], T]) -> T:
     """On the files as they are at this moment."""
-    graph = driver.graph
+    graph = desk.graph
     if graph.refresh(list(graph.answers)):
         graph.cache.release(graph.nodes)
     try:
-        return driver.run(lambda view: work(in_language(view, language)))
+        return desk.run(lambda view: work(in_language(view, language)))
     except UsageError as error:
         raise ToolError(str(error)) from None
     except Problem as error:
         raise ToolError("\n".join(replies.mistakes(error.diagnostics))) from None
 
 
-def make_server(driver: Driver) -> MCPServer:
+def make_server(desk: Desk) -> MCPServer:
     """The tools are coroutines, so that the SDK runs them in one thread, as the graph needs."""
     server = MCPServer(
         "headword", instructions=_INSTRUCTIONS, version=version("headword"), log_level="WARNING"
@@ -63,17 +62,17 @@ def make_server(driver: Driver) -> MCPServer:
 
         It also gives the dictionary's title and languages.
         """
-        return _answer(driver, language, lambda view: replies.search(view, query, limit))
+        return _answer(desk, language, lambda view: replies.search(view, query, limit))
 
     @tool
     async def read(entry: _Entry, language: _Language = "") -> _Reply:
         """An entry as Markdown with its numbers filled in, and those values unrounded."""
-        return _answer(driver, language, lambda view: replies.read(view, entry))
+        return _answer(desk, language, lambda view: replies.read(view, entry))
 
     @tool
     async def neighbours(entry: _Entry, language: _Language = "") -> _Reply:
         """The entries that this one links to, that link to it, and beside it on reading paths."""
-        return _answer(driver, language, lambda view: replies.neighbours(view, entry))
+        return _answer(desk, language, lambda view: replies.neighbours(view, entry))
 
     @tool
     async def cite(
@@ -82,17 +81,19 @@ def make_server(driver: Driver) -> MCPServer:
         language: _Language = "",
         accessed: date | None = None,
     ) -> _Reply:
-        """A citation of an entry or, with none, of the whole dictionary."""
-        return _answer(driver, language, lambda view: replies.cite(view, entry, format, accessed))
+        """A citation of an entry or, with none, of the whole dictionary.
+
+        It also gives the lasting addresses in archived editions, the newest first.
+        """
+        return _answer(desk, language, lambda view: replies.cite(view, entry, format, accessed))
 
     return server
 
 
-def open_dictionary(request: Request) -> Driver:
-    """It runs nothing of the author's, opens no cache and writes no file."""
-    return Driver(request._replace(pdf=False, trusted=False), Progress(), writes=False)
+def open_dictionary(root: str, base_url: str = "") -> closing[Desk]:
+    return closing(Desk(root, drafts=False, base_url=base_url))
 
 
-def serve(request: Request) -> None:
-    with open_dictionary(request) as driver:
-        make_server(driver).run("stdio")
+def serve(root: str, base_url: str) -> None:
+    with open_dictionary(root, base_url) as desk:
+        make_server(desk).run("stdio")

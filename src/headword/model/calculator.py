@@ -13,6 +13,8 @@ LABEL_MARKUP = re.compile(r"(\\\$|\$(?!\s)(?:\\.|[^$\\])+(?<!\s)\$(?!\d)|\\\(.+?
 
 
 class Input(Struct, frozen=True):
+    """One that starts at a computed value has its demo and name as `source`."""
+
     name: str
     label: str
     value: float
@@ -21,6 +23,7 @@ class Input(Struct, frozen=True):
     maximum: float | None = None
     step: float | None = None
     whole: bool = False
+    source: tuple[str, str] | None = None
 
 
 class Output(Struct, frozen=True):
@@ -50,7 +53,8 @@ class WorkedOutput(Struct, frozen=True):
     """`formula` is the right-hand side in symbols, `filled` the same with the numbers put in.
 
     `title` is the label, with the name if a later formula uses it. `reason` says why there is no
-    result, and `counts` are the inputs that the formula uses and that must be whole.
+    result, and `counts` are the inputs that the formula uses and that must be whole. `sources`
+    are those of all inputs on which it depends.
     """
 
     output: Output
@@ -60,6 +64,7 @@ class WorkedOutput(Struct, frozen=True):
     text: str
     reason: str
     counts: tuple[str, ...]
+    sources: tuple[tuple[str, str], ...]
 
     @property
     def suffix(self) -> str:

@@ -108,6 +108,14 @@ class FigureChange(NamedTuple):
         return "changed" if self.old and self.new else "added" if self.new else "removed"
 
 
+class EditionChange(NamedTuple):
+    """`name` is the edition's folder."""
+
+    name: str
+    verb: Literal["archived", "removed", "altered"]
+    remark: str
+
+
 class Changes(NamedTuple):
     """`others` are the pages that are no entries. `caveats` say what could not be compared."""
 
@@ -118,4 +126,5 @@ class Changes(NamedTuple):
     values: list[ValueChange]
     figures: list[FigureChange]
     others: list[PageChange]
+    editions: list[EditionChange]
     caveats: list[str]

@@ -48,16 +48,15 @@ def _archived_wording(view: View, subject: str) -> str:
 
 def kept_in_editions(view: View, page: Page, markdown: str) -> list[Kept]:
     """The Markdown copy has the entry's text and numbers, and nothing of the site around it."""
-    if not (listed := editions.listed(view)):
+    if not editions.listed(view):
         return []
     keys = (page.key, *(former.text for former in load.naming(view, page.key).former_keys))
-    pages = {key: paths.below(view.variant, paths.term_file(key)) for key in keys}
     shown, found = _shown(view, page), []
     wording = _wording(markdown, lambda path: shown.get(path, ""))
-    for edition, name in ((edition, edition.name) for edition in listed):
-        if key := next((key for key in keys if name in editions.having(view, pages[key])), ""):
-            is_same = wording == _archived_wording(view, f"{name} {key}") and all(
-                name in editions.having(view, content) for content in shown.values()
-            )
-            found.append(Kept(edition, inside(name, pages[key]), is_same))
+    for edition, key in editions.pages_of(view, keys):
+        name, path = edition.name, paths.below(view.variant, paths.term_file(key))
+        is_same = wording == _archived_wording(view, f"{name} {key}") and all(
+            name in editions.having(view, content) for content in shown.values()
+        )
+        found.append(Kept(edition, inside(name, path), is_same))
     return found

@@ -114,7 +114,8 @@ class BlockResolver(InlineResolver):
         for item in node.inputs:
             reference = computed.get(item.name)
             if reference and (found := self.lookup.value(reference)):
-                item = replace(item, value=starting_value(reference, found.value))
+                source = reference.demo or self.lookup.demo, reference.name
+                item = replace(item, value=starting_value(reference, found.value), source=source)
             if not reference or found:
                 require_in_range(node, item)
             inputs.append(item)

@@ -36,6 +36,7 @@ def work_example(
     }
     outputs, symbols = [], number_symbols(words.language)
     used = [part for output in source.outputs for part in _parts(output.expression)]
+    sources = {item.name: [item.source] if item.source else [] for item in inputs}
     for output in source.outputs:
         symbolic, _ = _latex(output.expression, _symbol)
         filled, _ = _latex(output.expression, lambda name: _number(texts[name]))
@@ -56,7 +57,8 @@ def work_example(
         parts = set(_parts(output.expression))
         counts = tuple(item.name for item in inputs if item.whole and item.name in parts)
         text = text if reason else symbols.write(text)
-        outputs.append(WorkedOutput(output, title, general, special, text, reason, counts))
+        sources[output.name] = fed = sorted({s for n in sources if n in parts for s in sources[n]})
+        outputs.append(WorkedOutput(output, title, general, special, text, reason, counts, (*fed,)))
     worked = []
     for item in inputs:
         name, text = _spaced(item.name), texts[item.name]

@@ -7,7 +7,7 @@ import shutil
 from collections.abc import Collection, Iterator
 from pathlib import Path, PurePosixPath
 
-from headword.model import paths
+from headword.model import editions, paths
 from headword.runners.copies import is_left_out
 from headword.runners.git import Revision
 from headword.store import disk
@@ -31,7 +31,7 @@ def check_out(revision: Revision, into: Path, listed: Collection[str]) -> set[st
     if paths.CONFIG not in own:
         return set()
     around = {file for file in revision.changed() if not file.startswith(prefix)} if prefix else ()
-    wanted = (prefix + file for file in own if not file.startswith(f"{paths.BUILD}/"))
+    wanted = (prefix + file for file in _needed(own))
     revision.check_out([*wanted, *files.intersection(around)], str(into))
     if prefix:
         _link_the_rest(top, into, {*around, prefix[:-1]})
@@ -46,6 +46,15 @@ def check_out(revision: Revision, into: Path, listed: Collection[str]) -> set[st
             taken.add(file)
             _copy(top / prefix / file, into / prefix / file, into)
     return taken
+
+
+def _needed(files: Collection[str]) -> Iterator[str]:
+    """An archived edition is large, and its record and checksums tell all about it."""
+    for file in files:
+        top, name, within = [*file.split("/", 2), "", ""][:3]
+        is_archived = top == editions.FOLDER and editions.inside(name, editions.SUMS) in files
+        if within in (editions.RECORD, editions.SUMS) if is_archived else top != paths.BUILD:
+            yield file
 
 
 def _family(file: str) -> tuple[str, str]:
@@ -76,6 +85,8 @@ def _is_plain_folder(folder: Path, within: Path) -> bool:
 
 def _present(root: Path) -> Iterator[str]:
     for folder, folders, files in os.walk(root):
+        if Path(folder) == root / editions.FOLDER:
+            folders[:] = [n for n in folders if not Path(folder, n, editions.SUMS).exists()]
         folders[:] = [name for name in folders if not is_left_out(root, Path(folder, name))]
         links = [name for name in folders if Path(folder, name).is_symlink()]
         for name in (name for name in (*files, *links) if name != ".git"):

@@ -4,10 +4,14 @@ import json
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
 
+from headword.model import limits, paths
 from headword.model.cells import Data, cell_name, children, flatten
+from headword.model.diagnostics import Problem
+from headword.model.editions import inside
 from headword.model.printed import (
     Cell,
     Changes,
+    EditionChange,
     Excerpt,
     FigureChange,
     Image,
@@ -18,11 +22,12 @@ from headword.model.printed import (
     ValueChange,
     Word,
 )
+from headword.stages import sources
 from headword.stages.showing import Drawing, PageName, Shown
-from headword.stages.values_lock import spell
+from headword.stages.values_lock import agree, lockable, read_lock, spell
 from headword.writers.review.collation import Piece, collate, whole
 
-_SETTINGS_NAMED = 4
+_SETTINGS_NAMED = _FILES_NAMED = 4
 
 
 class Comparison:
@@ -35,7 +40,7 @@ class Comparison:
         self._is_multilingual = len({*old.languages, *new.languages}) > 1
 
     def changes(self) -> Changes:
-        old, new, found = self._old, self._new, Changes([], [], [], [], [], [], [], [])
+        old, new, found = self._old, self._new, Changes(*([] for _ in Changes._fields))
         moved, sentences = self._moved(), defaultdict[ResultName, list[tuple[Place, Excerpt]]](list)
         for name, page in new.pages.items():
             place, former = self._place(new, name), self._before.get(name)
@@ -68,6 +73,7 @@ class Comparison:
         found.values.extend(ValueChange("/".join(n), moved[n], sentences[n]) for n in moved)
         found.values.sort(key=lambda value: not value.sentences)
         found.figures.extend(self._figures())
+        found.editions.extend(_editions(old, new))
         return found
 
     def _place(self, state: Shown, name: PageName) -> Place:
@@ -179,6 +185,28 @@ class Comparison:
         return FigureChange(name, old, new, (), (), remark)
 
 
+def moved_in_the_lock_alone(old: Shown, new: Shown) -> list[str]:
+    """An upgrade, or new data beyond git, moves a value on both sides. Only the locks tell."""
+    locks = []
+    for view in (old.view, new.view):
+        try:
+            locks.append(read_lock(sources.code(view, paths.VALUES_LOCK, limits.FILE_MEGABYTES)))
+        except Problem:  # there is none, or 'verify' tells what is wrong with it
+            return []
+    (before, after), demos = locks, _renamings(old, new)[1]
+    results = defaultdict[str, dict[str, Data]](dict)
+    for (demo, name), data in old.values.items():
+        results[demo][name] = data
+    moved = []
+    for (demo, cell), computed in lockable(results).items():
+        key = demos.get(demo, demo), cell
+        if (was := before.get((demo, cell))) is None or (now := after.get(key)) is None:
+            continue
+        if not agree(was, computed) and not agree(was, now):
+            moved.append(f"{'/'.join(key)}: {spell(was)} → {spell(now)}")
+    return moved
+
+
 def _renamings(old: Shown, new: Shown) -> tuple[dict[str, str], dict[str, str]]:
     """Of entries, and of the demos that went with them. Of merged entries, one was renamed."""
 
@@ -197,6 +225,20 @@ def _renamings(old: Shown, new: Shown) -> tuple[dict[str, str], dict[str, str]]:
         {was: key for key, was in formers.items()},
         {was: name for name, was in demos.items() if is_renamed("demo", was, name)},
     )
+
+
+def _editions(old: Shown, new: Shown) -> Iterator[EditionChange]:
+    before, after = ({a.record.edition.name: a for a in state.archives} for state in (old, new))
+    for name in after | before:
+        if name not in before:
+            label = after[name].record.edition.label
+            yield EditionChange(inside(name), "archived", f"it is cited as the edition '{label}'")
+        elif name not in after:
+            yield EditionChange(inside(name), "removed", "its citations now lead nowhere")
+        elif altered := before[name].sums.items() ^ after[name].sums.items():
+            files = sorted({file for file, _ in altered})
+            named = ", ".join(files[:_FILES_NAMED]) + ", …" * (len(files) > _FILES_NAMED)
+            yield EditionChange(inside(name), "altered", f"it differs in {named}")
 
 
 def _spelled(name: str, data: Data) -> dict[str, str]:

@@ -3,7 +3,7 @@
 import os
 import re
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from hashlib import sha256
 from typing import NamedTuple
 
@@ -11,6 +11,7 @@ import msgspec
 
 from headword.engine.step import step
 from headword.engine.view import View
+from headword.model import paths
 from headword.model.diagnostics import Diagnostic, Problem, Span, problem, warning
 from headword.model.editions import FOLDER, FORMAT, RECORD, SUMS, Edition, Record, inside
 from headword.stages import sources
@@ -109,6 +110,14 @@ def _holders(view: View) -> Mapping[str, list[str]]:
 def having(view: View, file: str) -> list[str]:
     """The names of the editions that have a file with this path, or with this digest."""
     return _holders(view).get(file, [])
+
+
+def pages_of(view: View, keys: Sequence[str]) -> Iterator[tuple[Edition, str]]:
+    """Each edition that has an entry under one of these keys, with the first such key."""
+    for edition in listed(view):
+        pages = ((key, paths.below(view.variant, paths.term_file(key))) for key in keys)
+        if key := next((key for key, page in pages if edition.name in having(view, page)), ""):
+            yield edition, key
 
 
 def _alteration(data: bytes, expected: str) -> str:

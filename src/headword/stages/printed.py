@@ -10,7 +10,7 @@ from msgspec.structs import asdict
 from headword.engine.step import step
 from headword.engine.view import Stored, View
 from headword.model import paths, tree
-from headword.model.config import Config, Person, ReadingPath
+from headword.model.config import Config, Person
 from headword.model.diagnostics import Diagnostic, Problem, Span
 from headword.model.page import Page
 from headword.model.printed import Passage, ResultName
@@ -82,7 +82,11 @@ def settings(view: View) -> Printed:
     usual = asdict(load.config(view.in_variant("")) if view.variant else Config(""))
     found: list[Passage] = []
     for name, value in asdict(load.settings(view).config).items():
-        if name not in _UNSEEN and value != usual[name]:
+        if name in _UNSEEN or value == usual[name]:
+            continue
+        if name == "reading_paths":
+            found += _reading_paths(view)
+        else:
             found += passages.plain_line(name.replace("_", " "), _setting(value))
     for name, is_own in theme.theme_files(view).items():
         if is_own and not view.variant:
@@ -91,10 +95,16 @@ def settings(view: View) -> Printed:
     return _printed(view, "Settings and templates", found)
 
 
+def _reading_paths(view: View) -> Iterator[Passage]:
+    """By their terms, and without drafts."""
+    for name, keys in index.reading_paths(view).items():
+        steps = [(tree.TermLink(key, index.term(view, key).value.name),) for key in keys]
+        label = (tree.Text(f"{name}: "),) * bool(name)
+        yield from passages.line("reading path", (*label, *steps[0]), *steps[1:], between=", ")
+
+
 def _setting(value: object) -> str:
     match value:
-        case ReadingPath():
-            return f"{value.name}{value.name and ': '}{', '.join(value.steps)}"
         case Repository():
             return f"{value.url} {value.place}"
         case tuple():

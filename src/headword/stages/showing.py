@@ -10,7 +10,7 @@ from headword.model.diagnostics import Diagnostic, Problem, distinct
 from headword.model.picture import Picture
 from headword.model.printed import ResultName
 from headword.model.sweeps import Sweep
-from headword.stages import demos, index, load, pictures, printed
+from headword.stages import demos, editions, index, load, pictures, printed
 from headword.stages.printed import Printed
 from headword.stages.whole import all_languages, compute, load_sources
 from headword.store.cache import Bundle
@@ -50,6 +50,7 @@ class Shown(NamedTuple):
     former_keys: Mapping[str, str] = {}
     failed: frozenset[str] = frozenset()
     errors: tuple[Diagnostic, ...] = ()
+    archives: tuple[editions.Archive, ...] = ()
 
 
 def shown(view: View) -> Shown:
@@ -76,6 +77,7 @@ def shown(view: View) -> Shown:
         index.former_keys(view),
         frozenset(demo for demo, run in runs.items() if isinstance(run, Problem)),
         tuple(fault for fault in distinct(found) if fault.severity == "error"),
+        editions.archives(view),
     )
 
 

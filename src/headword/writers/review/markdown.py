@@ -8,6 +8,7 @@ from typing import NamedTuple, TypeVar
 from headword.model.printed import (
     VERBATIM,
     Changes,
+    EditionChange,
     Excerpt,
     FigureChange,
     PageChange,
@@ -115,6 +116,9 @@ class _Writer:
 
     _added = _removed = _entry
 
+    def _editions(self, change: EditionChange) -> Iterator[str]:
+        yield f"- {self._code(change.name)} {change.verb}; {escape(self._clipped(change.remark))}"
+
     def _renamed(self, change: PageChange) -> Iterator[str]:
         assert change.before
         keys = f"{self._code(change.before.key)} → {self._code(change.place.key)}"
@@ -190,6 +194,5 @@ def _languages(tags: Sequence[str]) -> str:
 def _first(items: Sequence[T], most: int, indent: str = "") -> tuple[Sequence[T], list[str]]:
     """With a line for the rest."""
     more = len(items) - most
-    return items[:most], [f"{indent}- and {more:,} more"] if more > 0 and (
-        most or not indent
-    ) else []
+    is_told = more > 0 and (most > 0 or not indent)
+    return items[:most], [f"{indent}- and {more:,} more"] * is_told

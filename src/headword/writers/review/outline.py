@@ -18,6 +18,7 @@ class Section(NamedTuple):
 
 
 _SECTIONS = {
+    "editions": ("Editions", "edition changed", "editions changed"),
     "added": ("Added", "entry added", "entries added"),
     "removed": ("Removed", "entry removed", "entries removed"),
     "renamed": ("Renamed", "entry renamed", "entries renamed"),
@@ -32,10 +33,12 @@ def sections(changes: Changes) -> Iterator[Section]:
     """Those that are not empty. An entry or a figure counts once, in however many languages."""
     for name, (heading, one, many) in _SECTIONS.items():
         items = getattr(changes, name)
-        if name in ("values", "figures"):
+        if name in ("editions", "values", "figures"):
             number = len({item.name for item in items})
         else:
             number = len({item.place.key or item.place.title for item in items})
+        if name == "editions" and len(verbs := {item.verb for item in items}) == 1:
+            one, many = (words.replace("changed", *verbs) for words in (one, many))
         if number:
             yield Section(name, heading, f"{number:,} {one if number == 1 else many}")
 

@@ -9,7 +9,7 @@ from headword.model.east_asian import UNSPACED_LETTERS
 from headword.model.formula import Filled, Formula, join_parts
 from headword.model.page import Page
 from headword.model.picture import Picture
-from headword.model.printed import Passage, Word
+from headword.model.printed import Passage, ResultName, Word
 
 _Marks = tuple[tuple[str, str], ...]
 
@@ -193,12 +193,22 @@ def _calculator(node: tree.Calculator) -> Iterator[Passage]:
         allowed = "".join(f" {name} {n:.12g}" for name, n in limits.items() if n is not None)
         label, unit = node.inlines(given.label), node.inlines(given.unit)
         whole = ", whole" * given.whole
-        yield from line("calculator", _said(label, f": {worked.text} ", unit, allowed, whole))
+        sources = (given.source,) if given.source else ()
+        yield _with_number(_said(label, ":"), worked.text, sources, _said(unit, allowed, whole))
     for result in node.example.outputs:
         title, suffix = node.inlines(result.title), node.inlines(result.suffix)
-        yield from line(
-            "calculator", _said(title, ": ", result.formula, f" = {result.text} ", suffix)
-        )
+        before = _said(title, ": ", result.formula, " =")
+        yield _with_number(before, result.text, result.sources, suffix)
+
+
+def _with_number(
+    before: tree.Inlines, number: str, sources: tuple[ResultName, ...], after: tree.Inlines
+) -> Passage:
+    """A calculator's number counts as printing the values from which it follows."""
+    head, tail = ([w for part in line("", side) for w in part.words] for side in (before, after))
+    word = Word(number, (), sources, "value" if sources else "")
+    gap = [_SPACE] if tail and tail[0].text != "," else []
+    return Passage("calculator", (*head, _SPACE, word, *gap, *tail))
 
 
 def of_page(page: Page) -> Iterator[Passage]:
