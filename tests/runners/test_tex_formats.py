@@ -105,6 +105,14 @@ def test_a_head_that_a_format_cannot_hold_is_tried_once(formats, runs, head):
     assert not list(formats.glob("*/*.fmt"))
 
 
+def test_a_table_of_font_aliases_does_not_stand_in_the_way(formats, runs, tmp_path, monkeypatch):
+    monkeypatch.setenv("TEXMFHOME", str(tmp_path / "texmf"))
+    Project(tmp_path).write("texmf/fonts/map/fontname/texfonts.map", "cmr17 display\n")
+    document = "Text.", r"\font\own=display"
+    assert typeset(formats, *document) == typeset(formats, *document)
+    assert runs == ["plain", "dump", "resumed", "resumed"]
+
+
 def test_a_folder_that_cannot_be_written_does_no_harm(formats, tmp_path):
     (tmp_path / "file").write_text("")
     assert typeset(tmp_path / "file") == typeset(None)

@@ -100,7 +100,9 @@ class Pdflatex(NamedTuple):
             run = self._run(document, folder, ["-ini", "&pdflatex", start], "fmt")
             written = set(os.listdir(folder)) - set(document.head_files)
         expected = {f"{JOB}.{suffix}" for suffix in ("tex", "log", "fls", "fmt")}
-        maps_fonts = any(path.endswith(".map") for path in run.reads.opened | run.reads.installed)
+        read = set(map(os.path.basename, run.reads.opened | run.reads.installed))
+        # That one only holds other names for fonts, and TeX opens it with the first font it loads.
+        maps_fonts = any(name.endswith(".map") for name in read - {"texfonts.map"})
         return run._replace(product=b"") if written != expected or maps_fonts else run
 
     def _run(self, document: Document, folder: Path, arguments: list[str], suffix: str) -> Run:
