@@ -9,8 +9,6 @@ import pytest
 from headword.store.atomic import read_sealed, write_sealed
 from support import REPOSITORY, Project, headword
 
-pytestmark = pytest.mark.usefixtures("warm_demos")
-
 
 def test_a_problem_is_printed_with_its_line_and_a_hint(project):
     outcome = project.entry("loss", "A [[los]] here.").run("site")
