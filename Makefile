@@ -7,9 +7,15 @@ COMMAND := $(firstword $(MAKECMDGOALS))
 # The libraries in .venv are compiled on first use, which must not be repeated at every start.
 unexport PYTHONDONTWRITEBYTECODE
 
-ifneq ($(filter $(COMMAND),entry cite new),)
-# The words after these commands are keys, even one that is spelled like a target.
 KEYS := $(wordlist 2,$(words $(MAKECMDGOALS)),$(MAKECMDGOALS))
+PLAIN := site book check verify serve schema clean
+TARGETS := $(PLAIN) lsp mcp setup test test-site lint bench
+# The words after these commands are theirs, even one that is spelled like a target.
+WITH_KEYS := entry cite new rename confirm diff archive export init import
+# "make book mean" is a handout, and "make book check" two commands.
+WITH_KEYS += $(if $(filter-out $(TARGETS),$(KEYS)),book)
+
+ifneq ($(filter $(COMMAND),$(WITH_KEYS)),)
 .PHONY: $(MAKECMDGOALS)
 .SILENT: # or a key called "entry" earns a "Nothing to be done"
 $(COMMAND): .venv/installed
@@ -17,8 +23,10 @@ $(COMMAND): .venv/installed
 $(filter-out $(COMMAND),$(sort $(KEYS))):
 	@:
 else
-.PHONY: site book check verify serve clean setup test test-site lint bench
-site book check verify serve clean: .venv/installed
+.PHONY: $(TARGETS)
+$(PLAIN): .venv/installed
+	@$(BIN)/headword $@ $(ARGS)
+lsp mcp: %: .venv/installed-%
 	@$(BIN)/headword $@ $(ARGS)
 setup: .venv/installed
 test: .venv/installed-test

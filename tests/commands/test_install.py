@@ -7,6 +7,7 @@ import sys
 
 import pytest
 
+from headword.cli.dispatch import COMMANDS
 from support import REPOSITORY
 
 
@@ -87,13 +88,18 @@ def test_an_installed_copy_builds_anyones_dictionary(target, tmp_path):
         (["entry", "clean", "entry", "docs"], ["entry clean entry docs"]),
         (["cite", "book", "ARGS=--format=ris"], ["cite book --format=ris"]),
         (["clean", "book"], ["clean", "book"]),
+        (["book", "check"], ["book", "check"]),
+        (["book", "mean", "test", "ARGS=-o a.pdf"], ["book mean test -o a.pdf"]),
+        (["diff", "origin/main~1"], ["diff origin/main~1"]),
+        *(([name], [name]) for name in COMMANDS),
     ],
 )
 def test_make_passes_words_on_as_keys(tmp_path, goals, commands):
     for file in ("Makefile", "pyproject.toml", "requirements.lock"):
         shutil.copy2(REPOSITORY / file, tmp_path)
     (tmp_path / ".venv/bin").mkdir(parents=True)
-    (tmp_path / ".venv/installed").touch()
+    for stamp in ("installed", "installed-lsp", "installed-mcp"):
+        (tmp_path / ".venv" / stamp).touch()
     (tmp_path / ".venv/bin/headword").symlink_to(shutil.which("echo"))
     assert (
         run("make", *goals, cwd=tmp_path, env={"PATH": os.environ["PATH"]}).splitlines() == commands
