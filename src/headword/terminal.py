@@ -3,7 +3,6 @@
 import json
 import os
 import re
-import shlex
 import sys
 import time
 from collections.abc import Iterable
@@ -101,13 +100,6 @@ def _summary(report: Report, seconds: float) -> str:
 def shown(root: str, path: str) -> str:
     """Relative to the current folder if it lies below it."""
     return os.path.join(root, os.path.normpath(path)).removeprefix(os.path.join(os.getcwd(), ""))
-
-
-def as_typed(word: str) -> str:
-    """For a command that the user is to run. Windows' cmd knows no single quotes."""
-    if os.name != "nt":
-        return shlex.quote(word)
-    return word if re.fullmatch(r"[\w.:/\\-]+", word) else f'"{word}"'
 
 
 def report_problems(diagnostics: list[Diagnostic], root: str) -> int:

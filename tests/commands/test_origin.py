@@ -9,6 +9,7 @@ from types import SimpleNamespace
 import pytest
 
 from headword.commands import init
+from headword.model.shell import EXTRAS
 from headword.runners import origin
 from support import REPOSITORY, headword
 
@@ -107,5 +108,6 @@ def test_advice_names_an_extras_library_and_never_our_bare_name():
     bare = r"""headword\[|(?:pipx?|tool) install [-\w ]*['"]?headword\b(?! ?@)"""
     assert re.findall(bare, text) == []
     project = tomllib.loads((REPOSITORY / "pyproject.toml").read_text())["project"]
-    for extra in ("csl", "dask"):
-        assert f"pip install '{project['optional-dependencies'][extra][0]}'" in text
+    for extra, library in EXTRAS.items():
+        assert project["optional-dependencies"][extra] == [library]
+        assert library.partition(">")[0] not in " ".join(project["dependencies"])

@@ -1,14 +1,12 @@
 """Libraries that only some commands need."""
 
-import sys
 from importlib.util import find_spec
 
 from headword.model.diagnostics import UsageError
-from headword.terminal import as_typed
+from headword.model.shell import how_to_install
 
 
-def require_extra(extra: str, module: str, versions: str) -> None:
-    """The advice names the library, since headword's own name may be another's in an index."""
+def require_extra(extra: str, module: str) -> None:
     if not find_spec(module):
-        install = f"{as_typed(sys.executable)} -m pip install {as_typed(module + versions)}"
-        raise UsageError(f"this needs the package {module}, of the extra '{extra}'; run: {install}")
+        message = f"this needs the package {module}, of the extra '{extra}'"
+        raise UsageError(f"{message}; {how_to_install(extra)}")

@@ -11,6 +11,6 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(arguments: Namespace) -> int:
-    require_extra("lsp", "pygls", ">=3,<4")
+    require_extra("lsp", "pygls")
     import_module("headword.lsp.server").serve()
     return 0

@@ -13,6 +13,6 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(arguments: Namespace) -> int:
-    require_extra("mcp", "mcp", ">=2.4,<3")
+    require_extra("mcp", "mcp")
     import_module("headword.mcp.server").serve(arguments.root, arguments.base_url)
     return 0

@@ -14,6 +14,7 @@ from msgspec.structs import replace
 
 from headword.model import paths
 from headword.model.diagnostics import Problem
+from headword.model.shell import how_to_install
 from headword.runners.demos.job import Job, Outcome
 from headword.runners.demos.machine import Machine
 from headword.runners.demos.parcel import Parcel, as_shipped, pack
@@ -86,7 +87,7 @@ class Cluster:
         try:
             from distributed import Client
         except ImportError:
-            hint = "install it with: pip install 'distributed>=2025.1'"
+            hint = how_to_install("dask")
             raise job.failure("needs the package 'distributed' to run on a cluster", hint) from None
         if self._client is None or self._client.status != "running":
             self._shipped = None

@@ -9,6 +9,7 @@ from headword.model import marks
 from headword.model.citation_style import CitationStyle
 from headword.model.diagnostics import Problem, Span, did_you_mean, problem
 from headword.model.languages import ENGLISH, primary
+from headword.model.shell import how_to_install
 
 NAMESPACE = "{http://purl.org/net/xbiblio/csl}"
 
@@ -24,7 +25,7 @@ _RAW_FILE = "save the style's raw XML, not a page that shows it"
 def require_citeproc(setting: Span) -> None:
     if not find_spec("citeproc"):
         message = "a .csl style needs citeproc-py, which is not installed"
-        raise problem(setting, message, "run: pip install 'citeproc-py>=0.11,<0.12'")
+        raise problem(setting, message, how_to_install("csl"))
 
 
 def read_style(text: str, path: str, language: str) -> CitationStyle:
