@@ -140,14 +140,14 @@ def test_folders_are_listed_in_order(demos):
         ("[file.read_text() for file in data.glob('*.csv')]", ["data/points.csv"]),
         ("[(f.exists(), f.stat().st_size) for f in data.rglob('*')]", []),
         ("import _shared", ["_shared.py"]),
-        ("try: open(data / 'no/../points.csv')\nexcept OSError: pass", []),
+        case(needs_posix, "try: open(data / 'no/../points.csv')\nexcept OSError: pass", []),
         ("own = data.parent / 'own'; own.write_text('1'); own.read_text(); own.unlink()", []),
         ("import shutil; shutil.copytree(data / 'deep', 'copy')", ["data/deep/a.txt"]),
         case(needs_posix, "os.symlink(data, 'mine'); open('mine/points.csv')", ["data/points.csv"]),
         ("os.chdir(data); open('points.csv')", ["data/points.csv"]),
         ("import sqlite3; sqlite3.connect(data.parent / 'a.db')", ["a.db"]),
         ("from headword import demo; demo.depends_on('data/deep')", ["data/deep/a.txt"]),
-        ("os.system('echo 1 > pythondemos/made'); open(data.parent / 'made')", []),
+        case(needs_posix, "os.system('echo 1 > pythondemos/made'); open(data.parent / 'made')", []),
     ],
 )
 def test_only_what_was_opened_is_listed(demos, code, opened):
