@@ -5,6 +5,7 @@ import sys
 
 import install
 import pytest
+from platform_support import needs_posix
 
 LISTING = r"""
 :env:.cert='/company/ca.pem'
@@ -42,6 +43,7 @@ def test_pips_settings_are_translated_in_pips_order():
         ("retries", 2, 1, ["uv", "python"], 1),
     ],
 )
+@needs_posix
 def test_who_installs(tmp_path, monkeypatch, setting, uv_status, pip_status, installers, status):
     scripts = {
         "pip": "",

@@ -3,13 +3,13 @@
 import os
 import re
 from argparse import ArgumentParser, Namespace
-from shlex import quote
 
 from headword.commands.scaffold import create_all
 from headword.model import paths
 from headword.runners.origin import Origin, own_origin
 from headword.store.environment import PACKAGE, builtin_templates, settings_schema
 from headword.store.files import Files
+from headword.terminal import as_typed
 
 _REQUIREMENTS = "requirements.txt"
 
@@ -30,7 +30,7 @@ def run(arguments: Namespace) -> int:
     for path in kept:
         print(f"Kept your {path}")
     _advise(origin, is_named=_REQUIREMENTS not in kept)
-    print(f"Started a dictionary. Build it with: headword -C {quote(root)} site")
+    print(f"Started a dictionary. Build it with: headword -C {as_typed(root)} site")
     return 0
 
 

@@ -1,5 +1,4 @@
 import os
-import signal
 import sys
 from concurrent.futures import ThreadPoolExecutor
 
@@ -17,6 +16,7 @@ from demo_support import (
     recorded_family,
 )
 from distributed import LocalCluster
+from platform_support import KILL
 
 from headword.model.diagnostics import Problem
 from headword.runners.demos import cluster
@@ -112,7 +112,7 @@ time.sleep(300 * first)
         (demo,) = recorded_family(record)
         ancestors = {process.pid for process in psutil.Process(demo).parents()}
         (worker,) = ancestors & {nanny.pid for nanny in workers.workers.values()}
-        os.kill(worker, signal.SIGKILL)
+        os.kill(worker, KILL)
         run = running.result()
     assert len(recorded_family(record)) == 2
     assert (run.result, run.files) == (local_run.result, local_run.files)
