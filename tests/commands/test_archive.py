@@ -252,6 +252,14 @@ def test_editions_are_never_overwritten_and_the_newest_is_listed_first(small):
     assert not small.site.exists() and small.snapshot("editions/winter") == first
 
 
+def test_the_lasting_address_is_never_a_redirect(small):
+    small.build("rename", "a", "b")
+    small.build("archive", "v1")
+    small.build("rename", "b", "a")
+    small.build()
+    assert small.page("a").texts("code") == [f"{BASE}/editions/v1/terms/b.html"]
+
+
 def test_a_failure_leaves_no_part_of_an_edition(small, monkeypatch):
     write = Path.write_bytes
 

@@ -101,22 +101,23 @@ def as_digest(checksum: str) -> str:
 def _holders(view: View) -> Mapping[str, list[str]]:
     holders = defaultdict(list)
     for record, sums in archives(view):
-        for file in dict.fromkeys((*sums, *map(as_digest, sums.values()))):
+        for file in dict.fromkeys(map(as_digest, sums.values())):
             holders[file].append(record.edition.name)
     return dict(holders)
 
 
 @step("editions-having", shared=True)
-def having(view: View, file: str) -> list[str]:
-    """The names of the editions that have a file with this path, or with this digest."""
-    return _holders(view).get(file, [])
+def having(view: View, content: str) -> list[str]:
+    """The names of the editions that have a file with this digest."""
+    return _holders(view).get(content, [])
 
 
 def pages_of(view: View, keys: Sequence[str]) -> Iterator[tuple[Edition, str]]:
     """Each edition that has an entry under one of these keys, with the first such key."""
     for edition in listed(view):
+        terms = archive(view, edition.name).record.terms  # without the pages that only redirect
         pages = ((key, paths.below(view.variant, paths.term_file(key))) for key in keys)
-        if key := next((key for key, page in pages if edition.name in having(view, page)), ""):
+        if key := next((key for key, page in pages if page in terms), ""):
             yield edition, key
 
 
