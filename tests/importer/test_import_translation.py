@@ -169,3 +169,17 @@ def test_the_settings_keep_their_formatting(text):
     pieces = text.replace("»", "«").split("«")
     before, after = "".join(pieces[::2]).encode(), "".join(pieces).encode()
     assert with_translation(before, "de", {"title": "A: b"}) == after
+
+
+def test_files_beside_the_main_files_folder_are_read_only_within_a_named_one(tmp_path):
+    main = r"\input{../macros}\input{../../far}\newglossaryentry{a}{name=a,description={\word}}"
+    (tmp_path / "all/de").mkdir(parents=True)
+    (tmp_path / "all/de/main.tex").write_text(main)
+    (tmp_path / "all/macros.tex").write_text(r"\newcommand\word{near}")
+    (tmp_path / "far.tex").write_text(r"\renewcommand\word{far}")
+    command = ("-C", tmp_path, "import", "all/de/main.tex", "--into")
+    assert "'../macros' is outside" in headword(*command, "a").err
+    said = headword(*command, "b", "--within", "all").err
+    assert ("'../macros' is" in said, "'../../far' is outside" in said) == (False, True)
+    assert (tmp_path / "b/entries/a.md").read_text().endswith("near\n")
+    assert "a folder that holds" in headword(*command, "c", "--within", "a").err

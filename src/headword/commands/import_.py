@@ -23,16 +23,22 @@ def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--language", metavar="TAG", help="add it to the dictionary in DIR, as this translation"
     )
+    parser.add_argument(
+        "--within", metavar="DIR", help="let a LaTeX project read files anywhere in this folder"
+    )
 
 
 def run(arguments: Namespace) -> int:
     main, root = Path(arguments.folder, arguments.main), Path(arguments.folder, arguments.into)
     if not main.is_file():
         raise UsageError(f"there is no file '{arguments.main}'")
+    within = Path(arguments.folder, arguments.within) if arguments.within else None
+    if within and not main.resolve().is_relative_to(within.resolve()):
+        raise UsageError(f"--within takes a folder that holds '{arguments.main}'")
     arguments.root = str(root)
     original = None if arguments.language is None else _original(root, arguments.language)
     arguments.root = str(main.parent)
-    imported = import_glossary(main, original)
+    imported = import_glossary(main, original, within)
     arguments.root = str(root)
     # The additions come first: they do no harm by themselves, and a second run does the rest.
     for path, data in imported.extended.items():

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
+from functools import partial
 from pathlib import Path
 
 from headword.importer import languages
@@ -40,13 +41,16 @@ class Imported:
     notes: list[str]
 
 
-def import_glossary(main: Path, original: Original | None = None) -> Imported:
+def import_glossary(
+    main: Path, original: Original | None = None, within: Path | None = None
+) -> Imported:
     """Raises Problem if there is nothing to import. Writes no file."""
     report, suffix = Report(), main.suffix.lower()
     if suffix in _WORKBOOKS:
         raise problem(Span(main.name), "a workbook cannot be read", "save the sheet as CSV UTF-8")
     try:
-        converted = _FORMATS.get(suffix, latex.convert)(main.resolve(), original, report)
+        convert = _FORMATS.get(suffix) or partial(latex.convert, within=within)
+        converted = convert(main.resolve(), original, report)
     except Problem as error:
         raise Problem(*sorted(report.diagnostics), *error.diagnostics) from None
     if original:

@@ -1,5 +1,6 @@
-"""The files of the glossary. Nothing outside of the main file's folder is read."""
+"""The files of the glossary. Nothing is read outside of the folder that the user has named."""
 
+import os
 import posixpath
 import re
 from collections.abc import Sequence
@@ -12,10 +13,13 @@ from headword.store.observations import kind_of
 
 
 class Folder:
-    """`written` holds the files that the project's `filecontents` environments would write."""
+    """`written` holds the files that the project's `filecontents` environments would write.
 
-    def __init__(self, root: Path) -> None:
-        self.files = Files(str(root))
+    Paths start at `root`, and may lead to anything `within` a folder around it.
+    """
+
+    def __init__(self, root: Path, within: Path | None = None) -> None:
+        self.files, self._within = Files(str(root)), within
         self.written: dict[str, bytes] = {}
 
     def find(
@@ -29,16 +33,21 @@ class Folder:
                 path = posixpath.normpath(posixpath.join(folder, name + suffix))
                 if path in self.written:
                     return path
-                if "\0" in path or not is_inside(self.files.root, path):
+                if "\0" in path or not self._may_read(path):
                     outside = outside or path != "."
                 elif kind_of(self.files.ask(f"path {path}")) == "file":
-                    return Path(self.files.root, path).relative_to(self.files.root).as_posix()
+                    found = os.path.relpath(Path(self.files.root, path), self.files.root)
+                    return Path(found).as_posix()
         if outside:
-            hint = "copy it into that folder and name it there"
-            raise problem(span, f"'{name}' is outside of the main file's folder", hint)
+            hint = "name a folder that holds both with --within, or copy the file"
+            folder = "the folder of --within" if self._within else "the main file's folder"
+            raise problem(span, f"'{name}' is outside of {folder}", hint)
         raise problem(
             span, f"the file '{name}' is missing", "paths start at the main file's folder"
         )
+
+    def _may_read(self, path: str) -> bool:
+        return is_inside(str(self._within or self.files.root), os.path.join(self.files.root, path))
 
     def read(self, path: str, span: Span) -> bytes:
         try:

@@ -25,8 +25,10 @@ from headword.model.diagnostics import Span, problem
 Names = dict[str, list[Piece]]
 
 
-def convert(main: Path, original: Original | None, report: Report) -> Converted:
-    project = Project(main, report)
+def convert(
+    main: Path, original: Original | None, report: Report, within: Path | None
+) -> Converted:
+    project = Project(main, report, within)
     if not project.records:
         hint = r"name the file that has, or includes, the \newglossaryentry or \newacronym commands"
         if main.suffix.lower() == ".bib":

@@ -85,10 +85,10 @@ class _FileStream(Stream):
 class Project:
     """What the files declare. `glossaries` maps each type to its title."""
 
-    def __init__(self, main: Path, report: Report) -> None:
+    def __init__(self, main: Path, report: Report, within: Path | None = None) -> None:
         self.main = main.name
         self.report = report
-        self.folder = Folder(main.parent)
+        self.folder = Folder(main.parent, within)
         self.definitions = Definitions(report)
         self.records: list[Record] = []
         self.glossaries: dict[str, Tokens] = {}
