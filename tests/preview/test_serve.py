@@ -1,8 +1,11 @@
 """`serve`, as a browser sees it."""
 
+from urllib.request import ProxyHandler, build_opener
+
 import pytest
 from platform_support import WINDOWS, needs_posix
 
+from headword.preview.server import PreviewServer
 from support import Served
 
 DATA = "from pathlib import Path\ndata = Path(__file__).parent / 'data'\n"
@@ -26,6 +29,17 @@ def test_it_gives_nothing_outside_the_site(project, served):
     outside += ["/..%5C..%5Cdictionary.yaml"]
     assert {served.get(path)[0] for path in [*outside, "/link.txt", "/a%00"]} == {404}
     assert served.get("/", Host="example.org")[0] == 403
+
+
+def test_a_translation_has_its_own_front_page_and_style_sheets(project):
+    project.write("site/de/index.html", '<link href="static/a.css">').write(
+        "site/de/static/a.css", ""
+    )
+    with (server := PreviewServer(0, project.root / "site", lambda path: None)).running():
+        direct = build_opener(ProxyHandler({}))
+        with direct.open(f"http://127.0.0.1:{server.server_port}/de") as response:
+            assert response.url.endswith("/de/")
+            assert b"static/a.css?edition=" in response.read()
 
 
 def test_mending_only_the_data_of_a_failed_demo_rebuilds(project, served):

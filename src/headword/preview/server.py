@@ -12,7 +12,7 @@ from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from typing import Any, NamedTuple
-from urllib.parse import parse_qs, unquote, urlsplit
+from urllib.parse import parse_qs, unquote, urljoin, urlsplit
 
 from headword.store.disk import change_time
 from headword.store.environment import builtin_templates
@@ -21,7 +21,8 @@ from headword.store.observations import digest
 _NEWS, _SCRIPT = "/__preview/news", "/__preview/script.js"
 _WAIT_SECONDS = 25
 _EDITION = "edition="
-_STATIC = re.compile(rb' (?:href|src)="(?:\.\./)?(static/[\w-]+\.\w+)(?=")')
+_STATIC = re.compile(rb' (?:href|src)="((?:\.\./)?static/[\w-]+\.\w+)(?=")')
+_TRANSLATION = re.compile(r"/[A-Za-z0-9-]+")
 _NO_PAGE = (
     b'<!doctype html><html lang="en"><meta charset="utf-8"><title>No such page</title>'
     b'<body><p>There is no such page. <a href="/">Start here</a>.</p></body></html>'
@@ -92,6 +93,10 @@ class _Handler(BaseHTTPRequestHandler):
             self._news(query.get("state", ""), unquote(query.get("page", "/")))
         elif address.path == _SCRIPT:
             self._send(Path(builtin_templates(), "preview.js").read_bytes(), "text/javascript")
+        elif _TRANSLATION.fullmatch(address.path) and self.server.file(f"{address.path}/")[0]:
+            self.send_response(HTTPStatus.FOUND)
+            self.send_header("Location", f"{address.path}/")
+            self.end_headers()
         else:
             self._file(unquote(address.path), lasting=address.query.startswith(_EDITION))
 
@@ -102,12 +107,12 @@ class _Handler(BaseHTTPRequestHandler):
         site = news.assets + digest(self.server.file(page)[0] or b"")
         self._send(json.dumps({**news._asdict(), "site": site}).encode(), "application/json")
 
-    def _with_editions(self, page: bytes) -> bytes:
+    def _with_editions(self, address: str, page: bytes) -> bytes:
         """Names the state of each style sheet and script, so that a reload fetches none again."""
 
         def edition(link: re.Match[bytes]) -> bytes:
             with suppress(OSError):
-                file = self.server.folder / link[1].decode()
+                file = self.server.folder / urljoin(address, link[1].decode()).lstrip("/")
                 changed = change_time(str(file), file.stat())
                 return link[0] + f"?{_EDITION}{changed}".encode()
             return link[0]
@@ -120,7 +125,7 @@ class _Handler(BaseHTTPRequestHandler):
         if data is None or suffix == ".html":
             # A browser takes a script after the end of any page, whatever tags that page has.
             tag = f'<script src="{_SCRIPT}" data-site="{assets}{digest(data or b"")}"></script>'
-            page = _NO_PAGE if data is None else self._with_editions(data)
+            page = _NO_PAGE if data is None else self._with_editions(address, data)
             self._send(page + tag.encode(), "text/html", status)
         else:
             kind = "text/plain" if suffix in _TEXT else _TYPES.guess_type(f"a{suffix}", False)[0]
