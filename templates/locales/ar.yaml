@@ -343,6 +343,10 @@ reference:
     patent: براءة اختراع
 
 citation:
+  in_text:
+    whole: "({works})"
+    parts: "{first}، {last}"
+    works: "{first}؛ {last}"
   quoted: "«{title}»{mark}"
   bibtex:
     retrieved: تاريخ الاطلاع {date}
@@ -378,6 +382,7 @@ citation:
   edited_by_sentence: تحرير {names}
 
 months:
+  first_day: "1"
   full:
     {1: يناير, 2: فبراير, 3: مارس, 4: أبريل, 5: مايو, 6: يونيو,
      7: يوليو, 8: أغسطس, 9: سبتمبر, 10: أكتوبر, 11: نوفمبر, 12: ديسمبر}

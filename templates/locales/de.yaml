@@ -333,6 +333,10 @@ reference:
     patent: Patent
 
 citation:
+  in_text:
+    whole: "({works})"
+    parts: "{first}, {last}"
+    works: "{first}; {last}"
   quoted: "„{title}“{mark}"
   bibtex:
     retrieved: abgerufen am {date}
@@ -356,6 +360,7 @@ citation:
   edited_by_sentence: Herausgegeben von {names}
 
 months:
+  first_day: "1"
   full:
     {1: Januar, 2: Februar, 3: März, 4: April, 5: Mai, 6: Juni,
      7: Juli, 8: August, 9: September, 10: Oktober, 11: November, 12: Dezember}

@@ -333,6 +333,10 @@ reference:
     patent: Δίπλωμα ευρεσιτεχνίας
 
 citation:
+  in_text:
+    whole: "({works})"
+    parts: "{first}, {last}"
+    works: "{first}; {last}"
   quoted: "«{title}»{mark}"
   bibtex:
     retrieved: ανακτήθηκε {date}
@@ -356,6 +360,7 @@ citation:
   edited_by_sentence: "Επιμέλεια: {names}"
 
 months:
+  first_day: "1"
   full:
     {1: Ιανουαρίου, 2: Φεβρουαρίου, 3: Μαρτίου, 4: Απριλίου, 5: Μαΐου, 6: Ιουνίου,
      7: Ιουλίου, 8: Αυγούστου, 9: Σεπτεμβρίου, 10: Οκτωβρίου, 11: Νοεμβρίου, 12: Δεκεμβρίου}

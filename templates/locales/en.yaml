@@ -344,6 +344,11 @@ reference:
 
 # How readers cite an entry or the dictionary
 citation:
+  # In the style author-year: (Doe, 2020, p. 3; Roe, 2018)
+  in_text:
+    whole: "({works})"
+    parts: "{first}, {last}"
+    works: "{first}; {last}"
   quoted: "“{title}{mark}”"  # the mark is a full stop, a comma or nothing
   bibtex:
     retrieved: retrieved {date}
@@ -367,6 +372,7 @@ citation:
   edited_by_sentence: Edited by {names}
 
 months:
+  first_day: "1"  # the {day} of a date on the first of the month
   full:
     {1: January, 2: February, 3: March, 4: April, 5: May, 6: June,
      7: July, 8: August, 9: September, 10: October, 11: November, 12: December}

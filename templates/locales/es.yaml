@@ -333,6 +333,10 @@ reference:
     patent: Patente
 
 citation:
+  in_text:
+    whole: "({works})"
+    parts: "{first}, {last}"
+    works: "{first}; {last}"
   quoted: "«{title}»{mark}"
   bibtex:
     retrieved: consultado el {date}
@@ -356,6 +360,7 @@ citation:
   edited_by_sentence: Editado por {names}
 
 months:
+  first_day: "1"
   full:
     {1: enero, 2: febrero, 3: marzo, 4: abril, 5: mayo, 6: junio,
      7: julio, 8: agosto, 9: septiembre, 10: octubre, 11: noviembre, 12: diciembre}

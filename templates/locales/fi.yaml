@@ -333,6 +333,10 @@ reference:
     patent: Patentti
 
 citation:
+  in_text:
+    whole: "({works})"
+    parts: "{first}, {last}"
+    works: "{first}; {last}"
   quoted: "”{title}”{mark}"
   bibtex:
     retrieved: viitattu {date}
@@ -356,6 +360,7 @@ citation:
   edited_by_sentence: Toim. {names}
 
 months:
+  first_day: "1"
   full:
     {1: tammikuuta, 2: helmikuuta, 3: maaliskuuta, 4: huhtikuuta, 5: toukokuuta, 6: kesäkuuta,
      7: heinäkuuta, 8: elokuuta, 9: syyskuuta, 10: lokakuuta, 11: marraskuuta, 12: joulukuuta}

@@ -333,6 +333,10 @@ reference:
     patent: Brevet
 
 citation:
+  in_text:
+    whole: "({works})"
+    parts: "{first}, {last}"
+    works: "{first}; {last}"
   quoted: "«\u00a0{title}\u00a0»{mark}"
   bibtex:
     retrieved: consulté le {date}
@@ -356,6 +360,7 @@ citation:
   edited_by_sentence: Dirigé par {names}
 
 months:
+  first_day: 1er
   full:
     {1: janvier, 2: février, 3: mars, 4: avril, 5: mai, 6: juin,
      7: juillet, 8: août, 9: septembre, 10: octobre, 11: novembre, 12: décembre}

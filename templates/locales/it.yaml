@@ -333,6 +333,10 @@ reference:
     patent: Brevetto
 
 citation:
+  in_text:
+    whole: "({works})"
+    parts: "{first}, {last}"
+    works: "{first}; {last}"
   quoted: "«{title}»{mark}"
   bibtex:
     retrieved: consultato in data {date}
@@ -356,6 +360,7 @@ citation:
   edited_by_sentence: A cura di {names}
 
 months:
+  first_day: 1º
   full:
     {1: gennaio, 2: febbraio, 3: marzo, 4: aprile, 5: maggio, 6: giugno,
      7: luglio, 8: agosto, 9: settembre, 10: ottobre, 11: novembre, 12: dicembre}

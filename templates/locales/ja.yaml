@@ -319,6 +319,10 @@ reference:
     patent: 特許
 
 citation:
+  in_text:
+    whole: "（{works}）"
+    parts: "{first}，{last}"
+    works: "{first}；{last}"
   quoted: "「{title}」{mark}"
   bibtex:
     retrieved: "{date}閲覧"
@@ -342,6 +346,7 @@ citation:
   edited_by_sentence: "{names} 編"
 
 months:
+  first_day: "1"
   full:
     {1: 1月, 2: 2月, 3: 3月, 4: 4月, 5: 5月, 6: 6月,
      7: 7月, 8: 8月, 9: 9月, 10: 10月, 11: 11月, 12: 12月}

@@ -333,6 +333,10 @@ reference:
     patent: Patente
 
 citation:
+  in_text:
+    whole: "({works})"
+    parts: "{first}, {last}"
+    works: "{first}; {last}"
   quoted: "“{title}”{mark}"
   bibtex:
     retrieved: consultado em {date}
@@ -356,6 +360,7 @@ citation:
   edited_by_sentence: Organizado por {names}
 
 months:
+  first_day: "1"
   full:
     {1: janeiro, 2: fevereiro, 3: março, 4: abril, 5: maio, 6: junho,
      7: julho, 8: agosto, 9: setembro, 10: outubro, 11: novembro, 12: dezembro}

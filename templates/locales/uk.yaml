@@ -350,6 +350,10 @@ reference:
     patent: Патент
 
 citation:
+  in_text:
+    whole: "({works})"
+    parts: "{first}, {last}"
+    works: "{first}; {last}"
   quoted: "«{title}»{mark}"
   bibtex:
     retrieved: "дата звернення: {date}"
@@ -373,6 +377,7 @@ citation:
   edited_by_sentence: Ред. {names}
 
 months:
+  first_day: "1"
   full:
     {1: січня, 2: лютого, 3: березня, 4: квітня, 5: травня, 6: червня,
      7: липня, 8: серпня, 9: вересня, 10: жовтня, 11: листопада, 12: грудня}

@@ -12,6 +12,7 @@
     const now = new Date();
     const [M, D] = [now.getMonth() + 1, now.getDate()];
     const parts = { YYYY: now.getFullYear(), M, D, MM: `${M}`.padStart(2, "0"), DD: `${D}`.padStart(2, "0") };
+    if (D === 1 && text.includes("\ue000Month")) parts.D = month("first_day");
     for (const [name, style] of [["Month", "full"], ["MonthMLA", "mla"], ["MonthIEEE", "ieee"]]) {
       parts[name] = month(`${style}.${M}`);
     }

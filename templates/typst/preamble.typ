@@ -117,7 +117,7 @@
     set text(small)
     set par(leading: 0.25em, spacing: 4.5pt)
     let words = {
-      if number != "" [#text(signal, weight: 700)[#kind~#number]#h(0.5em)]
+      if number != "" [#text(signal, weight: 700)[<< words("numbered", kind="#kind;", number="#number;") >>]#h(0.5em)]
       caption
     }
     set align(if measure(text(small, words)).width < room.width { center } else { start })

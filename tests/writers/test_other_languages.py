@@ -1,11 +1,13 @@
 """What is worded by rule and not by a phrase alone."""
 
+from contextlib import closing
 from datetime import date
 from functools import cache
 
 import pytest
 from template_support import CATALOGUE, FOLDER, SOURCES
 
+from headword.editing.desk import Desk
 from headword.model.bibliography import Citable
 from headword.model.config import Config, Person
 from headword.model.layers import layered
@@ -16,18 +18,49 @@ from headword.readers.markdown.smart import quotes_of, smarten
 from headword.readers.words import read_builtin
 from headword.resolve.names import index_names
 from headword.resolve.opening import first_sentence
+from headword.stages import link
 from headword.writers.citations.csl.processor import Processor
 from headword.writers.citations.csl.style import read_style
 from headword.writers.citations.editions import cited_edition, edition_name
 from headword.writers.citations.export import export
 from headword.writers.templates import Templates
-from support import REPOSITORY, Project, entry
+from support import BIBLIOGRAPHY, REPOSITORY, Project, entry
 
 
 @cache
 def words(tag):
     own = read_builtin((FOLDER / f"locales/{tag}.yaml").read_text("utf-8"))
     return Words(layered(tag, [("en", read_builtin(CATALOGUE)), (tag, own)]), tag)
+
+
+def test_the_first_of_the_month():
+    days = [words("fr").dated(date(2026, 3, day)) for day in (1, 21)]
+    assert days == ["1er mars 2026", "21 mars 2026"]
+    work = Citable(Config("T", year=2026, language="fr"), "", "T", "T", (), None, "https://a.org/")
+    assert "le 1er mars" in export("apa", [work], Templates(SOURCES, words("fr")), date(2026, 3, 1))
+
+
+@pytest.mark.parametrize(
+    ("tag", "typed", "expected"),
+    [
+        (
+            "fr",
+            "@eq-a tient. *@eq-a* aussi, cf. @eq-a.",
+            "Éq. (1) tient. Éq. (1) aussi, cf. éq. (1).",
+        ),
+        ("fr", "Voir *@eq-a*, p. ex. @eq-a.", "Voir éq. (1), p. ex. éq. (1)."),
+        ("ja", "[@doe20, p. 3; @roe18]と@doe20", "（Doe，2020，p. 3；Roe，2018）とDoe（2020）"),
+        ("ar", "[@doe20; @roe18] [@ar; @roe18]", "(Doe, 2020; Roe, 2018) (فلان، 2001؛ Roe، 2018)"),
+    ],
+)
+def test_references_within_a_sentence(tmp_path, tag, typed, expected):
+    project = Project(tmp_path).write("dictionary.yaml", f"title: T\nlanguage: {tag}")
+    arabic = "@book{ar, author = {فلان}, title = {ك}, year = 2001}"
+    project.write("entries/references.bib", BIBLIOGRAPHY + arabic)
+    project.entry("a", f"{typed}\n\n$$x$$ {{#eq-a}}")
+    with closing(Desk(str(tmp_path))) as desk:
+        page = desk.run(lambda view: link.page(view, "a").sound())
+    assert plain(page.body[0].children).replace("\xa0", " ") == expected
 
 
 @pytest.mark.parametrize(

@@ -10,7 +10,7 @@ class CitationStyle(Struct, frozen=True):
 
     A `numbered` style counts within each entry: in the order of the list if it `sorts_list`,
     and otherwise by first mention. `csl` is the text of the file at `path`, which `locates` if it
-    has a place for a page number.
+    has a place for a page number. `comma` stands between the parts of one work.
     """
 
     opening: str = "("
@@ -25,6 +25,7 @@ class CitationStyle(Struct, frozen=True):
     path: str = ""
     csl: str = ""
     language: str = ""
+    comma: str = ", "
 
 
 class Cite(Struct, frozen=True):

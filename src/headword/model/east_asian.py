@@ -1,6 +1,7 @@
 """Chinese, Japanese and Korean, where markup and numbers touch the letters beside them."""
 
 import re
+from unicodedata import east_asian_width
 
 # These are ranges for a regular expression.
 FULL_WIDTH_PUNCTUATION = (
@@ -18,6 +19,10 @@ _SHARED_WITH_LATIN = "“”‘’…—―"
 def has(letters: str, text: str) -> bool:
     """Whether `text` holds one of these ranges. English never pays for compiling them."""
     return not text.isascii() and max(text) >= "\u1100" and bool(re.search(f"[{letters}]", text))
+
+
+def is_wide(character: str) -> bool:
+    return east_asian_width(character) in ("W", "F")
 
 
 def run_together(before: str, after: str) -> bool:

@@ -57,7 +57,11 @@ class Words(Struct, frozen=True):
     def dated(self, day: date) -> str:
         year, mm, dd = day.isoformat().split("-")
         month = self(f"months.full.{day.month}")
-        return self("date", year=year, mm=mm, dd=dd, day=day.day, month=month)
+        return self("date", year=year, mm=mm, dd=dd, day=self.day(day), month=month)
+
+    def day(self, day: date) -> str:
+        """Its number, as it stands beside the month's name."""
+        return self("months.first_day") if day.day == 1 else str(day.day)
 
     def ordinal(self, number: int) -> str:
         return self(self._form(ORDINAL, number), number=number)

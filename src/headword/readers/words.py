@@ -1,12 +1,12 @@
 """The catalogue of words, with the phrases that a dictionary words differently."""
 
 import re
-import unicodedata
 from collections.abc import Iterator, Mapping
 
 import yaml
 
 from headword.model.diagnostics import Diagnostic, Problem, Span, did_you_mean, problem
+from headword.model.east_asian import is_wide
 from headword.model.languages import ENGLISH, FORMS
 from headword.model.layers import Phrases, is_form, layered
 from headword.model.words import COMMA, Words, pieces
@@ -120,7 +120,7 @@ class _Overrides:
         # Some phrases stand in a comment or a field that ends with its line.
         self.phrases[key] = _LINE_BREAK.sub(" ", node.text)
         # A phrase loses the spaces at its ends, and only a wide mark such as "、" needs none.
-        if key == COMMA and unicodedata.east_asian_width(node.text[-1:] or ",") not in ("W", "F"):
+        if key == COMMA and not is_wide(node.text[-1:] or ","):
             self.phrases[key] += " "
 
     def _gaps(self, key: str) -> list[str]:

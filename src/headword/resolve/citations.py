@@ -9,6 +9,8 @@ from headword.model import marks, syntax
 from headword.model.bibliography import Reference
 from headword.model.citation_style import CitationStyle, Cite
 from headword.model.diagnostics import Problem
+from headword.model.direction import is_right_to_left, runs_left_to_right
+from headword.model.east_asian import FULL_WIDTH_PUNCTUATION, has
 from headword.model.entry import Entry
 from headword.model.locators import LOCATORS
 from headword.model.tree import Inline, Inlines, ReferenceLink, Text
@@ -57,8 +59,17 @@ class Citations:
             )
         return tuple(sorted(cited, key=lambda work: work.order) if style.sorts_list else cited)
 
-    def append(self, node: syntax.Citation, line: list[Inline]) -> None:
+    def _style_of(self, node: syntax.Citation) -> CitationStyle:
+        """Latin names run from left to right, and an Arabic comma would break their order."""
         style = self._dictionary.citation_style()
+        if style.csl or style.numbered or not is_right_to_left(self._dictionary.words.language):
+            return style
+        works = (self._dictionary.reference(work.key.lower()) for work in node.works)
+        names = "".join(work.authors for work in works if isinstance(work, Reference))
+        return CitationStyle() if runs_left_to_right(names) else style
+
+    def append(self, node: syntax.Citation, line: list[Inline]) -> None:
+        style = self._style_of(node)
         items = [*filter(None, (self._item(work, node, style) for work in node.works))]
         if not items:
             return
@@ -70,7 +81,8 @@ class Citations:
                 _close_up(line)
             return
         first, key = items[0], items[0].reference.key
-        lead: Inlines = (*first.names, Text(" ")) if node.narrative else ()
+        gap = () if has(FULL_WIDTH_PUNCTUATION, style.opening) else (Text(" "),)
+        lead: Inlines = (*first.names, *gap) if node.narrative else ()
         parts = [*_joined(_in_order(items, style, node.narrative), style)]
         if node.narrative and not style.numbered and not style.looks:
             # The names and the year are one link.
@@ -110,7 +122,7 @@ class Citations:
                 return None
             cite = replace(styled, names=styled.names or cite.names)
         if locator and not is_styled:
-            suffix = (Text(f", {work.label}"), *locator, *suffix)
+            suffix = (Text(style.comma + work.label), *locator, *suffix)
         is_named = work.with_author and not (node.narrative and work is node.works[0])
         label = cite.whole if is_named else cite.rest
         return _Item(reference, number, cite.names, prefix, label, cite.rest, suffix, bare)
@@ -118,7 +130,7 @@ class Citations:
 
 def _built_in(reference: Reference, number: int, style: CitationStyle) -> Cite:
     rest = str(number) if style.numbered else reference.year
-    whole = rest if style.numbered else f"{reference.authors}, {rest}"
+    whole = rest if style.numbered else reference.authors + style.comma + rest
     return Cite((Text(whole),), (Text(reference.authors),), (Text(rest),))
 
 
@@ -138,7 +150,7 @@ def _in_order(items: list[_Item], style: CitationStyle, narrative: bool) -> list
 def _joined(items: list[_Item], style: CitationStyle) -> Iterator[Inline]:
     # A comma between works could be taken for one within "1, pp. 3, 5".
     is_plain = (style.csl and " " in style.delimiter) or all(item.bare for item in items)
-    delimiter = style.delimiter if is_plain else "; "
+    delimiter = style.delimiter if is_plain or not (style.csl or style.numbered) else "; "
     in_range = False
     for index, item in enumerate(items):
         before, label = items[index - 1] if index else None, item.label

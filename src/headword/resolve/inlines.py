@@ -1,5 +1,8 @@
 """Replaces the references within a line of text by what they name."""
 
+from collections.abc import Sequence
+from functools import partial
+
 from msgspec.structs import replace
 
 from headword.formulas.convert import convert, siunitx_words
@@ -13,11 +16,24 @@ from headword.resolve.arrays import as_list, with_matrices
 from headword.resolve.citations import Citations
 from headword.resolve.links import Links, Unlinked, unlinked
 from headword.resolve.lookup import Lookup
+from headword.resolve.opening import ends_sentence
 from headword.resolve.values import format_value, with_power_of_ten
 
 _UNKNOWN = tree.Text("?")
 _QUANTITIES = ("quantities.range", "quantities.pair")
 _FINISHED = (tree.Text, tree.Code, tree.LineBreak)
+
+
+def _is_lower(node: tree.Inline, link: tree.CrossLink) -> bool:
+    """Whether its words are the catalogue's, in lower case as the French "fig. 1" is."""
+    is_ours = isinstance(node, syntax.LabelRef) and node.named and not node.children
+    first = link.children[0] if is_ours and link.children else None
+    return isinstance(first, tree.Text) and first.text[:1].islower()
+
+
+def _capitalised(link: tree.CrossLink) -> tree.CrossLink:
+    first = plain(link.children[:1])
+    return replace(link, children=(tree.Text(first[0].title() + first[1:]), *link.children[1:]))
 
 
 class InlineResolver:
@@ -26,13 +42,23 @@ class InlineResolver:
     def __init__(self, lookup: Lookup) -> None:
         self.lookup, self.numbering, self.words = lookup, lookup.numbering, lookup.dictionary.words
         self.symbols = number_symbols(self.words.language)
-        self._links = Links(lookup, self.inlines, lambda other: InlineResolver(other).inlines)
-        self.citations = Citations(lookup, self.inlines)
+        self._links = Links(lookup, self._within, lambda other: InlineResolver(other).inlines)
+        self.citations = Citations(lookup, self._within)
         self.notes: dict[str, syntax.NoteRef] = {}
         self._note_numbers: dict[str, int] = {}
 
-    def inlines(self, nodes: tree.Inlines) -> tree.Inlines:
+    def _within(self, nodes: tree.Inlines) -> tree.Inlines:
+        return self.inlines(nodes, opens=False)
+
+    def starts_sentence(self, before: Sequence[tree.Inline], opens: bool = True) -> bool:
+        """Whether one starts after these. `opens` is whether one started with them."""
+        text = plain(tuple(before))
+        return ends_sentence(text, self.words.language) if text.strip() else opens
+
+    def inlines(self, nodes: tree.Inlines, opens: bool = True) -> tree.Inlines:
+        """`opens` is whether a sentence starts with them."""
         resolved: list[tree.Inline] = []
+        is_start = partial(self.starts_sentence, resolved, opens)
         for node in nodes:
             if type(node) in _FINISHED:
                 resolved.append(node)
@@ -42,11 +68,16 @@ class InlineResolver:
                 if all(self.lookup.dictionary.reference(key.lower()) for key in node.keys):
                     self.citations.append(node.citation, resolved)
                 else:
-                    resolved += self.inlines(node.otherwise)
+                    resolved += self.inlines(node.otherwise, is_start())
             elif isinstance(node, syntax.ValueRef):
                 resolved += map(self._inline, as_list(node, self.lookup, self.symbols))
+            elif isinstance(node, tree.Emphasis | tree.Strong | tree.Styled):
+                is_first = not all(type(c) in _FINISHED for c in node.children) and is_start()
+                resolved.append(replace(node, children=self.inlines(node.children, is_first)))
             elif isinstance(done := self._inline(node), Unlinked):
                 resolved += done.children
+            elif isinstance(done, tree.CrossLink) and _is_lower(node, done) and is_start():
+                resolved.append(_capitalised(done))
             else:
                 resolved.append(done)
         return tuple(resolved)
@@ -59,12 +90,8 @@ class InlineResolver:
                 return self._math(node)
             case syntax.ValueRef() | syntax.TermRef() | syntax.LabelRef():
                 return self._reference(node)
-            case tree.Emphasis(children) | tree.Strong(children):
-                return type(node)(self.inlines(children))
-            case tree.Styled(style, children):
-                return tree.Styled(style, self.inlines(children))
             case tree.Link(url, children):
-                return tree.Link(url, unlinked(self.inlines(children)) or (tree.Text(url),))
+                return tree.Link(url, unlinked(self._within(children)) or (tree.Text(url),))
             case syntax.BlockRef():
                 return self.lookup.marker(node) or _UNKNOWN
             case syntax.NoteRef(_, label):

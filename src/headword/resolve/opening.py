@@ -93,6 +93,14 @@ def _sentence_end(text: str, language: str) -> int | None:
     return None
 
 
+def ends_sentence(text: str, language: str) -> bool:
+    """Whether a new one starts after it."""
+    done, text = 0, text.rstrip()
+    while (end := _sentence_end(text[done:], language)) is not None:
+        done += end
+    return done == len(text)
+
+
 def _in_line(node: syntax.MathSource) -> tuple[syntax.MathSource, str]:
     """Without rows, alignment, numbers and the closing sign, which comes second.
 

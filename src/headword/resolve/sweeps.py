@@ -46,7 +46,7 @@ class SweptFigure:
             return self._resolver.inlines(nodes)
         resolved: list[tree.Inline] = []
         for part in _with_punctuation(nodes):
-            start = self._resolver.inlines(part)
+            start = self._resolver.inlines(part, self._resolver.starts_sentence(resolved))
             if (group := self._followed(part)) is None:
                 resolved += start
             else:

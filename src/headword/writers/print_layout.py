@@ -4,12 +4,12 @@ import re
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from itertools import zip_longest
-from unicodedata import east_asian_width
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from headword.model import paths, tree
+from headword.model.east_asian import is_wide
 from headword.model.formula import Formula, join_parts
 from headword.model.look import A4, Paper
 from headword.model.picture import Picture
@@ -80,7 +80,7 @@ def _length(text: str) -> int:
     """Chinese, Japanese and Korean characters are as wide as two letters."""
     if text.isascii():
         return len(text)
-    return len(text) + sum(east_asian_width(letter) in ("W", "F") for letter in text)
+    return len(text) + sum(map(is_wide, text))
 
 
 def _text_height(paper: Paper, inlines: tree.Inlines, share: float = 1.0) -> float:

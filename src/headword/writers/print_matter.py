@@ -5,8 +5,10 @@ from urllib.parse import quote
 
 from msgspec import Struct
 
+from headword.model import paths
 from headword.model.alphabets import alphabet
 from headword.model.config import Config, Person
+from headword.model.diagnostics import Span
 from headword.model.manuscript import Book, Manuscript
 from headword.model.page import Term
 from headword.model.tree import Inlines
@@ -58,6 +60,23 @@ def credit(config: Config, authors: tuple[Person, ...], words: Words) -> list[st
     published = words.listed([str(part) for part in (config.publisher, config.year) if part])
     parts = names(authors, words), editors, edition_name(config.edition, words), published
     return [part for part in (*parts, config.license) if part]
+
+
+def of_handout(
+    book: Book, title: str, authors: tuple[Person, ...], words: Words
+) -> dict[str, object]:
+    """What its template gets, in either engine."""
+    return {
+        "book": book,
+        "config": book.config,
+        "title": title,
+        "authors": authors,
+        "credit": credit(book.config, authors, words),
+        "addresses": addresses(book.config),
+        "root": site_root(book.config, ""),
+        "start": Span(paths.CONFIG),
+        "macros": Span(paths.MACROS),
+    }
 
 
 def addresses(config: Config) -> list[str]:

@@ -1,11 +1,11 @@
 """Curly quotes and dashes, for `smart: true`."""
 
 import re
-import unicodedata
 from typing import NamedTuple
 
 from markdown_it.token import Token
 
+from headword.model.east_asian import is_wide
 from headword.model.tree import LineBreak
 from headword.model.words import Words
 
@@ -70,7 +70,7 @@ def _marks(text: str, quotes: Quotes) -> dict[int, str]:
         is_spaced = sign == '"' and opening[-1:].isspace()
         # Where no space tells the side, as in Japanese and in French, the quotes take turns.
         takes_turns = (
-            any(map(_is_wide, before + after))
+            any(map(is_wide, before + after))
             or (sign == '"' and before in ("'", "’") and text[at - 2 : at - 1].isalpha())
             or (is_spaced and not before.isdigit())
         )
@@ -87,10 +87,6 @@ def _marks(text: str, quotes: Quotes) -> dict[int, str]:
             if is_spaced and (after if opens else before).isspace():
                 marks[at + 1 if opens else at - 1] = ""
     return marks
-
-
-def _is_wide(sign: str) -> bool:
-    return unicodedata.east_asian_width(sign) in ("W", "F")
 
 
 def _opens(text: str, at: int) -> bool:

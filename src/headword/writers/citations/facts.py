@@ -32,6 +32,7 @@ def spell_day(day: date, words: Words) -> Day:
         "DD": f"{day.day:02}",
         "M": str(day.month),
         "D": str(day.day),
+        "Day": words.day(day),
         "Month": words(f"months.full.{day.month}"),
         "MonthMLA": words(f"months.mla.{day.month}"),
         "MonthIEEE": words(f"months.ieee.{day.month}"),
@@ -42,6 +43,7 @@ PLACEHOLDERS: Day = {
     name: f"\ue000{name}\ue001"
     for name in ("YYYY", "MM", "DD", "M", "D", "Month", "MonthMLA", "MonthIEEE")
 }
+PLACEHOLDERS["Day"] = PLACEHOLDERS["D"]  # a dictionary's own page.js may know no other
 
 
 class Facts(Struct, frozen=True):

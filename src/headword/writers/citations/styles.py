@@ -123,7 +123,7 @@ def ieee(facts: Facts, accessed: Day | None, words: Words) -> str:
 
 
 def _dated(key: str, day: Day | None, month: str, words: Words) -> str:
-    return words(key, day=day["D"], month=day[month], year=day["YYYY"]) if day else ""
+    return words(key, day=day["Day"], month=day[month], year=day["YYYY"]) if day else ""
 
 
 def _edited_by(names: str, facts: Facts, words: Words) -> str:

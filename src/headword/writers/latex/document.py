@@ -131,14 +131,6 @@ def handout_document(
         templates,
         "handout",
         prose,
-        book=book,
-        config=book.config,
-        title=title,
-        authors=authors,
-        credit=matter.credit(book.config, authors, templates.words),
-        addresses=matter.addresses(book.config),
-        root=matter.site_root(book.config, ""),
-        start=Span(paths.CONFIG),
-        macros=Span(paths.MACROS),
+        **matter.of_handout(book, title, authors, templates.words),
     )
     return _document(prose.draft, text, book.chapters, templates, not book.config.base_url)

@@ -1,11 +1,11 @@
 """An entry's chapter, and the Typst documents that chapters go into."""
 
-import re
 from functools import partial
 
 from headword.model import paths
 from headword.model.config import Config, Person
 from headword.model.diagnostics import Span
+from headword.model.languages import primary
 from headword.model.manuscript import Book, Manuscript
 from headword.model.page import Page
 from headword.model.walk import plain
@@ -48,12 +48,6 @@ def _render(
     return prose.draft.finish(front + text)
 
 
-def _language(config: Config) -> str:
-    """Typst takes only the first part of a tag such as de-AT."""
-    found = re.match(r"[a-z]{2,3}(?![a-z])", config.language.lower())
-    return found[0] if found else "en"
-
-
 def chapter(page: Page, templates: Templates) -> Manuscript:
     page = for_print(page)
     prose = TypstProse(Draft(), page.key, page.references, templates.look.paper)
@@ -80,7 +74,7 @@ def entry_document(
         config=config,
         bibtex=bibtex.strip(),
         summary=plain(page.card.summary),
-        language=_language(config),
+        language=primary(config.language),
         root=matter.site_root(config, "../"),
         start=Span(page.path),
     )
@@ -97,7 +91,7 @@ def book_document(book: Book, templates: Templates) -> Manuscript:
         letters=matter.letters(book),
         index=matter.index(book),
         two_columns=len(book.terms) >= matter.TWO_COLUMNS_FROM,
-        language=_language(book.config),
+        language=primary(book.config.language),
         root=matter.site_root(book.config, ""),
         start=Span(paths.CONFIG),
         macros=Span(paths.MACROS),
@@ -112,14 +106,6 @@ def handout_document(
         "handout",
         TypstProse(Draft(), "", book.references, templates.look.paper),
         unlinked=not book.config.base_url,
-        language=_language(book.config),
-        book=book,
-        config=book.config,
-        title=title,
-        authors=authors,
-        credit=matter.credit(book.config, authors, templates.words),
-        addresses=matter.addresses(book.config),
-        root=matter.site_root(book.config, ""),
-        start=Span(paths.CONFIG),
-        macros=Span(paths.MACROS),
+        language=primary(book.config.language),
+        **matter.of_handout(book, title, authors, templates.words),
     )
