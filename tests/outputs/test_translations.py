@@ -1,8 +1,13 @@
 """One dictionary in several languages."""
 
+import json
+import re
+
 import pytest
 
+from headword.commands.moved_values import moved_values
 from headword.readers.confirmation import confirmed, recorded, wording
+from headword.readers.entry import read_entry
 from support import BIBLIOGRAPHY, ENGINES, Html, Project, broken_links, entry
 
 BASE = "https://example.org/words"
@@ -86,6 +91,51 @@ def test_a_link_to_what_is_not_translated_leads_to_the_original_and_is_marked(bu
     assert "[Median](../../terms/median.md) (en)" in built.read("de/terms/mean.md")
 
 
+def test_an_original_has_the_previews_that_translations_show(built):
+    assert "eq-half" in built.read("terms/median.js")
+
+
+def test_the_sitemap_at_the_root_has_every_language(built):
+    main, german = (
+        set(re.findall("<loc>(.*?)<", built.read(f"{f}sitemap.xml"))) for f in ("", "de/")
+    )
+    assert f"{BASE}/de/terms/mean.html" in german
+    assert {address for address in main if address.startswith(f"{BASE}/de/")} == german
+
+
+def test_a_moved_value_is_traced_to_translations_and_prefaces(tmp_path):
+    project = bilingual(tmp_path).write("preface.de.md", r"\val{mean/mean}")
+    (found,) = moved_values(project.root, "", {("mean", "mean"): 7.0}, {"mean": {"mean": 7.5}})
+    assert found.message.endswith("at entries/mean.md:7, preface.de.md:1, entries/mean.de.md:4")
+
+
+def test_check_has_leads_for_a_translation(tmp_path):
+    project = bilingual(tmp_path).entry("mode", "[[?skew]]", summary="'[[?tail]]'")
+    project.write("entries/mode.de.md", entry("Modus", "[[?Schiefe]] [[?median]] am Mittelwert"))
+    found = json.loads(project.run("check", "--no-run", "--suggest", "--json").out)
+    wanted = {term["name"]: len(term["places"]) for term in found["wanted"]}
+    assert wanted == {"Schiefe": 1, "skew": 1, "tail": 1}
+    assert [(s["path"], s["key"]) for s in found["suggestions"]] == [("entries/mode.de.md", "mean")]
+
+
+def test_new_starts_a_translation_as_a_draft(tmp_path):
+    project = bilingual(tmp_path).entry("mode", "Often.", former_keys="\n- top", category="A")
+    project.build("new", "mode.DE")
+    text = (project.root / "entries/mode.de.md").read_text("utf-8")
+    assert text == entry("mode", "Often.", category="A", draft="true")
+    assert "exists" in project.run("new", "mean.de").err
+    assert "it has en, de" in project.run("new", "mean.fr").err
+
+
+def test_an_own_template_that_would_link_to_no_page_is_named(tmp_path):
+    own = "{% for other in leads_to %}<a href='{{ other.key }}.html'></a>{% endfor %}"
+    project = bilingual(tmp_path).write("templates/html/map.html", own)
+    (said,) = project.problems("--no-run")
+    assert said.startswith("templates/html/map.html:1:17: warning: without 'entry_link'")
+    project.write("entries/median.de.md", entry("Median", "$$n/2$$ {#eq-half}"))
+    assert project.problems("--no-run") == []
+
+
 def test_a_translation_is_cited_under_its_own_key_and_address(built):
     record = built.build("cite", "mean", "--language", "DE").out
     assert all(part in record for part in ("{mean_de,", "Mittelwert", f"{BASE}/de/terms/mean.html"))
@@ -154,9 +204,29 @@ def test_the_mark_is_the_same_in_every_release_and_leaves_the_file_as_it_is():
 
 
 @pytest.mark.parametrize(
+    "front",
+    [
+        "---\n{term: X}",
+        "---\n  term: X",
+        '---\nterm: X\n"confirmed": "a"',
+        "<!-- b -->\n---\nterm: X\nconfirmed: a",
+        "---\nterm: X\nsummary: >\n  confirmed: so",
+    ],
+)
+def test_confirming_keeps_front_matter_of_any_shape_readable(front):
+    text = confirmed(confirmed(f"{front}\n---\nText.", "old"), "new")
+    read = read_entry("a", text.encode(), None, "de", read_entry("a", entry("a").encode()).front)
+    assert (read.diagnostics, read.front.term.text) == ((), "X")
+    assert recorded(text, "a")[0] == wording("new")
+    assert text.endswith("---\nText.")
+    assert ("confirmed: so" in text) == ("confirmed: so" in front)
+
+
+@pytest.mark.parametrize(
     ("path", "text", "said"),
     [
         ("entries/mean.fr.md", entry("x"), "'fr' is not among the translations"),
+        ("entries/mean.en.md", entry("x"), "'en' is the dictionary's own language"),
         ("preface.fr.md", "x", "'fr' is not among the translations"),
         ("entries/mode.DE.md", entry("x"), "rename it to mode.de.md"),
         ("entries/meen.de.md", entry("x"), "does not exist (did you mean 'mean'?)"),

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from headword.commands.building import add_language, in_language, request_of
 from headword.driver.driver import Driver
+from headword.editing.documents import as_typed
 from headword.engine.progress import Progress
 from headword.engine.view import View
 from headword.model import paths
@@ -67,7 +68,7 @@ def run(arguments: Namespace) -> int:
         for own, original in _chosen(view, arguments):
             if has_errors(faults := [*own.diagnostics, *original.diagnostics]):
                 raise Problem(*faults)
-            typed = sources.read(view, own.path).decode()
+            typed = as_typed(view, own.path)
             texts[own.path] = confirmed(typed, sources.prose(view, original.path))
             remaining += drift(own, original)
         return texts, remaining

@@ -22,9 +22,14 @@ def run(arguments: Namespace) -> int:
     def work(driver: Driver, view: View) -> Report:
         report = build(driver, view, ENTRY, arguments.keys)
         keys = keys_named(view, arguments.keys)
-        is_reworded = any(paths.term_file(key, "tex") in report.changed for key in keys)
-        has_book = driver.publisher.has(paths.BOOK_SOURCE)
-        if is_reworded and has_book and paths.BOOK_SOURCE not in report.changed:
+
+        def is_outdated(tag: str) -> bool:
+            book = paths.below(tag, paths.BOOK_SOURCE)
+            texts = (paths.below(tag, paths.term_file(key, "tex")) for key in keys)
+            is_reworded = any(text in report.changed for text in texts)
+            return is_reworded and driver.publisher.has(book) and book not in report.changed
+
+        if any(is_outdated(language.variant) for language in all_languages(view)):
             driver.progress.note(
                 "The book and the lists keep the earlier text; 'site' renews them."
             )

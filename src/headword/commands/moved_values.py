@@ -1,15 +1,16 @@
 """Names each value or cell that differs from values.lock, and the entries that use it."""
 
 from collections import defaultdict
-from contextlib import suppress
+from contextlib import closing, suppress
 from itertools import groupby
 from pathlib import Path
 
+from headword.editing.desk import Desk
+from headword.editing.documents import documents
 from headword.engine.view import View
 from headword.model import cells, limits, paths, sweeps, syntax
 from headword.model.diagnostics import Diagnostic, Span
 from headword.model.walk import walk
-from headword.readers.entry import read_entry
 from headword.resolve.outline import demo_figure, own_demo
 from headword.stages import demos, load, sources
 from headword.stages.values_lock import (
@@ -22,7 +23,6 @@ from headword.stages.values_lock import (
     result_of,
     spell,
 )
-from headword.store.files import Files
 from headword.store.observations import ABSENT
 from headword.terminal import count
 
@@ -100,10 +100,9 @@ def _uses(root: Path, results: Results) -> Uses:
             for used in {address, *dict(cells.flatten(part, address))}:
                 uses[demo, cells.cell_name(name, used)][f"{span.path}:{span.line}"] = None
 
-    for file in Files(str(root)).names(paths.ENTRIES):
-        if not file.endswith(".md"):
-            continue
-        entry = read_entry(file.removesuffix(".md"), (root / paths.ENTRIES / file).read_bytes())
+    with closing(Desk(str(root))) as desk:
+        entries = desk.run(lambda view: [document.entry(view) for document in documents(view)])
+    for entry in entries:
         for node in walk((entry.front.summary, entry.body, entry.notes)):
             # An entry that was not published may hold a wrong address.
             with suppress(cells.AddressError):

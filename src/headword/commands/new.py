@@ -1,27 +1,53 @@
-"""Starts an entry with its demo."""
+"""Starts an entry with its demo, or a translation."""
 
 import os
 import re
 from argparse import ArgumentParser, Namespace
 from datetime import UTC, date, datetime
+from functools import partial
 
 from headword.commands.scaffold import create_all
 from headword.driver.driver import Driver
 from headword.driver.request import Request
 from headword.editing.keys import demo_name, require_key
 from headword.engine.progress import Progress
+from headword.engine.view import View
 from headword.model import paths
-from headword.model.diagnostics import Span, problem
-from headword.stages import theme
+from headword.model.diagnostics import Span, UsageError, problem
+from headword.model.entry import KEY_PATTERN
+from headword.readers.confirmation import to_translate
+from headword.readers.translations import TAG_PATTERN
+from headword.stages import index, sources, theme
+from headword.stages.whole import in_language
 from headword.terminal import shown
 
 
 def add_arguments(parser: ArgumentParser) -> None:
-    parser.add_argument("key", metavar="KEY")
+    parser.add_argument("key", metavar="KEY", help="or KEY.TAG, for a translation")
+
+
+def _translation(name: str, tag: str, view: View) -> tuple[str, str]:
+    """Its path and its text."""
+    if not (language := in_language(view, tag)).variant:
+        raise UsageError(f"'{tag}' is the dictionary's own language; try '{name}'")
+    (key,) = index.keys_named(view, [name])
+    original = sources.prose(view, paths.entry_source(key))
+    return paths.entry_source(key, language.variant), to_translate(original)
+
+
+def _start_translation(root: str, name: str, tag: str) -> int:
+    with Driver(Request(root, drafts=True), Progress(), writes=False) as driver:
+        path, text = driver.run(partial(_translation, name, tag))
+    create_all(root, {path: text.encode()})
+    print(f"Wrote {shown(root, path)}")
+    print(f"Translate it, remove its line 'draft: true', and run: headword confirm {path}")
+    return 0
 
 
 def run(arguments: Namespace) -> int:
     key, root = arguments.key, arguments.root
+    if named := re.fullmatch(rf"({KEY_PATTERN})\.(?!md$)({TAG_PATTERN})(?:\.md)?", key):
+        return _start_translation(root, named[1], named[2])
     require_key(key)
     epoch = os.environ.get("SOURCE_DATE_EPOCH")
     today = datetime.fromtimestamp(int(epoch), UTC).date() if epoch else date.today()

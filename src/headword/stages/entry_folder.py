@@ -10,6 +10,7 @@ from headword.model.diagnostics import Checked, Diagnostic, Span, did_you_mean, 
 from headword.model.entry import KEY_PATTERN
 from headword.model.spelling import slug
 from headword.readers.translations import TAG_PATTERN, normal_tag
+from headword.stages.settings import settings
 
 _KEY = rf"(?=[^.]{{1,{limits.KEY_CHARACTERS}}}\.)({KEY_PATTERN})"
 _ENTRY = re.compile(rf"{_KEY}(?:\.({TAG_PATTERN}))?\.md")
@@ -27,7 +28,7 @@ def list_entries(view: View, tags: Collection[str]) -> Checked[dict[str, tuple[s
         if not (entry := _ENTRY.fullmatch(name)):
             diagnostics += _lookalike(view, name, span)
         elif (tag := entry[2] or "") and tag not in tags:
-            diagnostics.append(_undeclared(span, entry[1], tag, tags))
+            diagnostics.append(_undeclared(view, span, entry[1], tag, tags))
         elif tag and f"{entry[1]}.md" not in names:
             originals = (other[:-3] for other in names if other.count(".") == 1)
             hint = did_you_mean(entry[1], originals, "write the original first")
@@ -37,12 +38,15 @@ def list_entries(view: View, tags: Collection[str]) -> Checked[dict[str, tuple[s
             found[tag].append(entry[1])
     for preface in filter(None, map(_PREFACE.fullmatch, view.names(".") if tags else ())):
         if preface[2] not in tags:
-            diagnostics.append(_undeclared(Span(preface[0]), preface[1], preface[2], tags))
+            diagnostics.append(_undeclared(view, Span(preface[0]), preface[1], preface[2], tags))
     return Checked({tag: tuple(keys) for tag, keys in found.items()}, diagnostics)
 
 
-def _undeclared(span: Span, stem: str, typed: str, tags: Collection[str]) -> Diagnostic:
+def _undeclared(view: View, span: Span, stem: str, typed: str, tags: Collection[str]) -> Diagnostic:
     tag = normal_tag(typed)
+    if tag.lower() == settings(view).config.language.lower():
+        message = f"'{tag}' is the dictionary's own language, whose files have no tag"
+        return Diagnostic(span, message, f"its place is {stem}.md")
     if meant := next((other for other in tags if other.lower() == tag.lower()), ""):
         message = f"{paths.CONFIG} spells this language '{meant}'"
         return Diagnostic(span, message, f"rename it to {stem}.{meant}.md")

@@ -158,7 +158,11 @@ def _places(keys: Sequence[str], path: str = "") -> dict[str, Place]:
 
 @step("wanted-labels")
 def _wanted_labels(view: View) -> Mapping[str, tuple[str, ...]]:
-    wanted = defaultdict(set)
+    """An original also serves the translations that lack it."""
+    wanted = defaultdict[str, set[str]](set)
+    for language in map(view.in_variant, () if view.variant else load.translations(view)):
+        for key, found in _wanted_labels(language).items():
+            wanted[key].update(() if load.has_entry(language, key) else found)
     for needs in (outline_of(load.preface(view)).needs, *all_needs(view).values()):
         for name, label in needs.labels:
             wanted[meaning(view, name).address].add(label)

@@ -4,7 +4,7 @@ from headword.engine.step import step
 from headword.engine.view import View
 from headword.model import paths
 from headword.model.config import Config
-from headword.model.diagnostics import WHERE_USED, Checked, Diagnostic, Problem, warning
+from headword.model.diagnostics import WHERE_USED, Checked, Diagnostic, Problem, Span, warning
 from headword.model.picture import Picture
 from headword.stages import load, pictures, theme
 
@@ -18,6 +18,14 @@ _CARRIED_OUT_BY = {
     "readiness": ("html/entry.html",),
     "translations": ("html/base.html",),
 }
+# The templates that link to related entries, and what leads them to one that is not translated.
+_LINKED_BY = {
+    "html/entry.html": ("page.see_also", "entry_link"),
+    "html/map.html": ("leads_to", "entry_link"),
+    "latex/chapter.tex": ("page.see_also", ".link"),
+    "typst/chapter.typ": ("page.see_also", ".link"),
+}
+_COPY_IT = "copy the lines that use it from the built-in template, or delete your copy"
 
 
 @step("logo", label="the logo")
@@ -44,8 +52,21 @@ def faults(view: View) -> list[Diagnostic]:
             continue
         for name in (name for name in names if _ignores(view, name, setting)):
             message = f"your {paths.TEMPLATES}/{name} does not use '{setting}'"
-            hint = "copy the lines that use it from the built-in template, or delete your copy"
-            found.append(warning(places[f"{setting}:"], message, hint))
+            found.append(warning(places[f"{setting}:"], message, _COPY_IT))
+    return found + _dead_ends(view)
+
+
+def _dead_ends(view: View) -> list[Diagnostic]:
+    """In a translation that lacks some entries."""
+    if not view.variant or load.keys(view).value == load.keys(view.in_variant("")).value:
+        return []
+    found = []
+    for name, (related, link) in _LINKED_BY.items():
+        text = theme.theme_text(view, name) if theme.theme_files(view)[name] else ""
+        if related in text and link not in text:
+            span = Span(f"{paths.TEMPLATES}/{name}").after(text.partition(related)[0])
+            message = f"without '{link}', a link to an entry that is not translated leads nowhere"
+            found.append(warning(span, message, _COPY_IT))
     return found
 
 
