@@ -2,10 +2,10 @@
 
 import os
 from argparse import ArgumentParser, Namespace
-from pathlib import Path
 
 from headword.commands.building import add_language, in_language, request_of
 from headword.driver.driver import Driver
+from headword.editing.changes import Changes, difference, write
 from headword.editing.documents import as_typed
 from headword.engine.progress import Progress
 from headword.engine.view import View
@@ -61,23 +61,23 @@ def run(arguments: Namespace) -> int:
     if bool(arguments.names) == arguments.all:
         raise UsageError("name the translations that you have compared, or give --all")
 
-    def plan(view: View) -> tuple[dict[str, str], list[Diagnostic]]:
+    def plan(view: View) -> tuple[Changes, list[Diagnostic]]:
         if has_errors(faults := load.settings(view).diagnostics):
             raise Problem(*faults)
-        texts, remaining = {}, list[Diagnostic]()
+        texts, edits, remaining = {}, {}, list[Diagnostic]()
         for own, original in _chosen(view, arguments):
             if has_errors(faults := [*own.diagnostics, *original.diagnostics]):
                 raise Problem(*faults)
-            typed = as_typed(view, own.path)
-            texts[own.path] = confirmed(typed, sources.prose(view, original.path))
+            texts[own.path] = typed = as_typed(view, own.path)
+            if (later := confirmed(typed, sources.prose(view, original.path))) != typed:
+                edits[own.path] = [difference(typed, later)]
             remaining += drift(own, original)
-        return texts, remaining
+        return Changes(texts, edits, {}), remaining
 
     request = request_of(arguments)._replace(drafts=True)
     with Driver(request, Progress(), writes=False) as driver:
-        texts, remaining = driver.run(plan)
-    for path, text in texts.items():
-        if (file := Path(request.root, path)).read_bytes() != text.encode():
-            file.write_bytes(text.encode())
+        changes, remaining = driver.run(plan)
+    write(request.root, changes)
+    for path in changes.texts:
         print(f"Confirmed {shown(request.root, path)}")
     return report_problems(remaining, request.root)
