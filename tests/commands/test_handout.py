@@ -109,6 +109,12 @@ def test_a_mistake_on_the_command_line_writes_nothing(course, monkeypatch, words
     assert not [*course.root.glob("a.*")] and not course.site.exists()
 
 
+def test_a_drafted_translation_is_not_called_missing(project):
+    project.write("dictionary.yaml", "title: T\ntranslations: {de: {}}\n").entry("a")
+    words = "book", "a", "--language", "de", "-o", project.root / "a.pdf"
+    assert "entries/a.de.md is a draft" in project.entry("a.de", draft="true").run(*words).err
+
+
 def test_a_failing_demo_leaves_the_last_handout(course, tmp_path):
     (file := tmp_path / "week.pdf").write_text("last week")
     outcome = course.run("book", "mode", "-o", file)

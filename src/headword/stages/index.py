@@ -106,7 +106,10 @@ def keys_named(view: View, typed: Iterable[str]) -> list[str]:
             )
             raise UsageError(f"no entry has the key '{name}'; {hint}")
         if load.home(view, key) is not view:
-            raise UsageError(f"'{key}' has no translation {paths.entry_source(key, view.variant)}")
+            source = paths.entry_source(key, view.variant)
+            if key in load.drafts(view):
+                raise UsageError(f"{source} is a draft, so it is not published")
+            raise UsageError(f"'{key}' has no translation {source}")
         keys.append(key)
     return list(dict.fromkeys(keys))
 
