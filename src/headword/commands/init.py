@@ -6,10 +6,10 @@ from argparse import ArgumentParser, Namespace
 
 from headword.commands.scaffold import create_all
 from headword.model import paths
+from headword.model.shell import as_typed
 from headword.runners.origin import Origin, own_origin
 from headword.store.environment import PACKAGE, builtin_templates, settings_schema
 from headword.store.files import Files
-from headword.terminal import as_typed
 
 _REQUIREMENTS = "requirements.txt"
 
