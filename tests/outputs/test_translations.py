@@ -193,6 +193,14 @@ def test_a_translation_falls_behind_and_catches_up(tmp_path):
     ]
 
 
+def test_what_only_looks_like_another_citation_is_no_drift(tmp_path):
+    project = bilingual(tmp_path).write("dictionary.yaml", "title: T\ntranslations: [de, ja]")
+    box = "::: {#thm-a}\nSo.\n:::"
+    project.entry("mode", f"See @thm-a and @roe18.\n\n{box}")
+    project.write("entries/mode.ja.md", entry("a", f"@roe18によれば再現率@10\n\n{box}"))
+    assert project.problems("--no-run", "--no-pdf") == []
+
+
 def test_the_mark_is_the_same_in_every_release_and_leaves_the_file_as_it_is():
     original = "---\nterm: mean\n---\nThe sum.\n"
     same = "\ufeff---\r\nupdated: 2026-01-01\r\nterm: mean\r\ntags:\r\n- a\r\n---\r\nThe\r\nsum."

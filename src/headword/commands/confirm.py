@@ -2,6 +2,7 @@
 
 import os
 from argparse import ArgumentParser, Namespace
+from typing import NamedTuple
 
 from headword.commands.building import add_language, in_language, request_of
 from headword.driver.driver import Driver
@@ -13,8 +14,7 @@ from headword.model import paths
 from headword.model.diagnostics import Diagnostic, Problem, UsageError, has_errors
 from headword.model.entry import Entry
 from headword.readers.confirmation import confirmed
-from headword.resolve.drift import drift
-from headword.stages import index, load, sources
+from headword.stages import index, load, sources, standing
 from headword.stages.whole import all_languages
 from headword.terminal import report_problems, shown
 
@@ -25,17 +25,23 @@ def add_arguments(parser: ArgumentParser) -> None:
     add_language(parser)
 
 
-def _pairs(language: View) -> dict[str, tuple[Entry, Entry]]:
+class _Pair(NamedTuple):
+    language: View
+    own: Entry
+    original: Entry
+
+
+def _pairs(language: View) -> dict[str, _Pair]:
     """Each translation with its original, by key. The preface's is empty."""
     views = (language, language.in_variant(""))
-    pairs = {"": (load.preface(views[0]), load.preface(views[1]))}
+    pairs = {"": _Pair(language, *map(load.preface, views))}
     for key in load.entry_files(language).value:
         own, original = (view.load(load.parsed(view, key).entry) for view in views)
-        pairs[key] = own, original
-    return {key: pair for key, pair in pairs.items() if key or pair[0].text.strip()}
+        pairs[key] = _Pair(language, own, original)
+    return {key: pair for key, pair in pairs.items() if key or pair.own.text.strip()}
 
 
-def _chosen(view: View, arguments: Namespace) -> list[tuple[Entry, Entry]]:
+def _chosen(view: View, arguments: Namespace) -> list[_Pair]:
     if not (languages := all_languages(view)[1:]):
         raise UsageError(f"{paths.CONFIG} names no translations")
     if arguments.language and (only := in_language(view, arguments.language)).variant:
@@ -65,13 +71,13 @@ def run(arguments: Namespace) -> int:
         if has_errors(faults := load.settings(view).diagnostics):
             raise Problem(*faults)
         texts, edits, remaining = {}, {}, list[Diagnostic]()
-        for own, original in _chosen(view, arguments):
+        for language, own, original in _chosen(view, arguments):
             if has_errors(faults := [*own.diagnostics, *original.diagnostics]):
                 raise Problem(*faults)
             texts[own.path] = typed = as_typed(view, own.path)
             if (later := confirmed(typed, sources.prose(view, original.path))) != typed:
                 edits[own.path] = [difference(typed, later)]
-            remaining += drift(own, original)
+            remaining += standing.differences(language, own, original)
         return Changes(texts, edits, {}), remaining
 
     request = request_of(arguments)._replace(drafts=True)

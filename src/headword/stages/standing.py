@@ -7,7 +7,9 @@ from msgspec.structs import replace
 from headword.engine.step import step
 from headword.engine.view import View
 from headword.model import tree
+from headword.model.bibliography import Reference
 from headword.model.diagnostics import Diagnostic, Problem, Span, has_errors, warning
+from headword.model.east_asian import run_together
 from headword.model.entry import Entry
 from headword.model.page import Page
 from headword.readers.confirmation import recorded, wording
@@ -24,6 +26,14 @@ class Standing(NamedTuple):
     inherits_summary: bool = False
 
 
+def differences(view: View, own: Entry, original: Entry) -> list[Diagnostic]:
+    def record(key: str) -> str:
+        found = (index.reference(language, key) for language in (view, view.in_variant("")))
+        return next((work.key for work in found if isinstance(work, Reference)), "")
+
+    return [*drift(own, original, record)]
+
+
 def _standing(view: View, own: Entry, original: Entry) -> Standing:
     try:
         text, original_text = sources.prose(view, own.path), sources.prose(view, original.path)
@@ -31,7 +41,7 @@ def _standing(view: View, own: Entry, original: Entry) -> Standing:
         return Standing(own.path, True, [])
     mark, span = recorded(text, own.path)
     is_readable = not has_errors((*own.diagnostics, *original.diagnostics))
-    behind = [*drift(own, original)] if is_readable else []
+    behind = differences(view, own, original) if is_readable else []
     if mark and mark != wording(original_text):
         message = f"the translation is behind: {original.path} has changed since it was confirmed"
         hint = f"bring it up to date, then run 'headword confirm {own.path}'"
@@ -67,11 +77,12 @@ def with_notice(view: View, page: Page) -> Page:
     if not view.variant or not (of_entry(view, page.key) if page.key else of_preface(view)).behind:
         return page
     words, span = theme.words(view).value, Span(page.path)
-    text: tree.Inlines = (tree.Text(words("translation.behind")),)
+    text: tree.Inlines = (tree.Text(said := words("translation.behind")),)
     if page.key:
         original = view.in_variant("")
         link = replace(index.term(original, page.key).value, language=load.language(original)).link
-        text += (tree.Text(" "), *words.inlines("translation.original", term=link))
+        gap = () if run_together(said[-1:], "") else (tree.Text(" "),)
+        text += (*gap, *words.inlines("translation.original", term=link))
     head = words("kinds.note.name")
     note = tree.Box(span, "note", (), (tree.Paragraph(span, text),), head=head)
     return replace(page, body=(note, *page.body))
