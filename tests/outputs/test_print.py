@@ -1,5 +1,6 @@
 """Entries and the book as their readers get them, from both engines."""
 
+import filecmp
 import io
 import re
 import shutil
@@ -258,7 +259,7 @@ def test_pdfs_are_the_same_in_another_folder_and_setting(built, tmp_path):
     process = other.start("entry", "k-means", "--engine", built.engine, env=setting)
     assert process.communicate() and process.returncode == 0
     for path in ("terms/k-means.pdf", "terms/k-means.zip"):
-        assert (other.site / path).read_bytes() == (built.site / path).read_bytes()
+        assert filecmp.cmp(other.site / path, built.site / path, shallow=False), path
 
 
 @pytest.mark.parametrize("engine", ENGINES)

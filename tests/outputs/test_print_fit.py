@@ -5,6 +5,7 @@ import re
 import subprocess
 import zipfile
 
+import pypdf
 import pytest
 from matplotlib.figure import Figure
 
@@ -208,6 +209,18 @@ def test_what_tex_finds_overfull_is_located(tmp_path):
         ("entries/a.md:6", "this is too wide for its line or column in the PDF"),
         ("entries/a.md:10", "this runs off the bottom of the page in the PDF"),
     ]
+
+
+@pytest.mark.needs("pdflatex")
+def test_no_anchor_is_scaled_since_tex_would_place_it_by_chance(tmp_path):
+    wide = f"$$ {numbers(24)} $$"
+    table = f"| A | B |\n|--|--|\n| {wide} {{#eq-cell}} | b |"
+    project = Project(tmp_path).entry("a", f"{wide} {{#eq-wide}}\n\n{table}\n\n@eq-wide, @eq-cell")
+    project.build("entry", "a", "--engine", "latex")
+    anchors = pypdf.PdfReader(project.site / "terms/a.pdf").named_destinations
+    assert [name for name in anchors if name.startswith("AMS")] == []
+    first, second = anchors["a:eq-wide"], anchors["a:eq-cell"]
+    assert first.left == anchors["a:"].left and first.top > second.top
 
 
 @pytest.mark.parametrize("engine", ENGINES)
