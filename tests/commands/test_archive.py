@@ -192,6 +192,7 @@ def test_a_year_is_no_ordinal_in_german(later):
     assert "(Ausg. 2026)" in later.read("editions/2026/de/terms/mean.html")
 
 
+@pytest.mark.needs("git")
 def test_git_neither_converts_nor_ignores_a_file(archived, tmp_path):
     def git(*words):
         subprocess.run(["git", "-c", "core.autocrlf=true", *words], cwd=tmp_path, check=True)

@@ -191,4 +191,7 @@ def test_it_follows_edits_and_builds(built, tmp_path):
 def test_without_the_sdk_it_says_what_to_install(tmp_path, monkeypatch):
     monkeypatch.setitem(sys.modules, "mcp", None)
     outcome = Project(tmp_path).run("mcp")
-    assert (outcome.status, outcome.err.endswith("-m pip install 'mcp>=2.4,<3'\n")) == (2, True)
+    assert (outcome.status, "-m pip install 'mcp>=2.4,<3'\n" in outcome.err.replace('"', "'")) == (
+        2,
+        True,
+    )

@@ -10,10 +10,14 @@ from pathlib import Path
 
 import pytest
 import yaml
+from platform_support import LINUX
 
 from support import REPOSITORY, Html, Project, headword
 
-pytestmark = pytest.mark.needs("git", "bash", "tar")
+pytestmark = [
+    pytest.mark.needs("git", "bash", "tar"),
+    pytest.mark.skipif(not LINUX, reason="the workflow runs on Linux"),
+]
 
 WORKFLOW = ".github/workflows/pages.yml"
 JOBS = yaml.safe_load((REPOSITORY / WORKFLOW).read_text())["jobs"]

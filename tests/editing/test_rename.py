@@ -202,6 +202,7 @@ def test_wrong_keys_are_told_and_faults_elsewhere_do_not_matter(project):
 def test_a_failed_write_is_undone(project, monkeypatch):
     project.entry("mean").demo("mean", DEMO).entry("a", "[[mean]]")
     (project.root / "entries/a.md").chmod(0o664)
+    mode = (project.root / "entries/a.md").stat().st_mode
     real = os.rename
     for failing in range(6):
         calls = iter(range(100))
@@ -215,7 +216,7 @@ def test_a_failed_write_is_undone(project, monkeypatch):
         assert "No space left" in refused(project)
     monkeypatch.undo()
     rename(project)
-    assert (project.root / "entries/a.md").stat().st_mode & 0o777 == 0o664
+    assert (project.root / "entries/a.md").stat().st_mode == mode
 
 
 def test_the_old_addresses_of_the_entry_and_its_demo_still_work(project):

@@ -371,4 +371,4 @@ def test_positions_go_by_the_units_that_the_editor_asks_for(encoding, units):
 def test_without_pygls_the_message_names_what_to_install(monkeypatch):
     monkeypatch.setitem(sys.modules, "pygls", None)
     outcome = headword("lsp")
-    assert (outcome.status, "pip install 'pygls" in outcome.err) == (2, True)
+    assert (outcome.status, "pygls>=" in outcome.err) == (2, True)

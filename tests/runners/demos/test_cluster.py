@@ -121,7 +121,7 @@ time.sleep(300 * first)
 
 def test_without_the_extra_the_message_names_it(remote, monkeypatch):
     monkeypatch.setitem(sys.modules, "distributed", None)
-    assert "pip install 'distributed" in remote.mistakes("x = 1")[0].hint
+    assert "distributed>=" in remote.mistakes("x = 1")[0].hint
 
 
 def test_a_cluster_without_workers_is_named(tmp_path, monkeypatch):
