@@ -44,8 +44,8 @@ jobs:
         if: runner.os == 'Linux'
         run: |
           sudo apt-get update
-          sudo apt-get install -y --no-install-recommends biber lmodern poppler-utils \
-            texlive-{bibtex-extra,latex-base,latex-recommended,pictures}
+          sudo apt-get install -y --no-install-recommends biber epubcheck lmodern poppler-utils \
+            texlive-{bibtex-extra,latex-base,latex-extra,latex-recommended,pictures,plain-generic}
 
       - name: Install
         run: python -m pip install --constraint requirements.lock --editable '.[test]'

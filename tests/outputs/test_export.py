@@ -4,6 +4,7 @@ import csv
 import io
 import posixpath
 import re
+import shutil
 import subprocess
 import zipfile
 from functools import cache
@@ -101,6 +102,17 @@ def test_an_epub_is_xml_whose_files_and_links_are_all_there(exported, options):
         assert all(
             "d" in path.attrib for path in ElementTree.fromstring(picture).findall(".//{*}path")
         )
+
+
+@pytest.mark.needs("epubcheck", "java")
+def test_an_epub_passes_epubcheck(exported, tmp_path):
+    (tmp_path / "a.epub").write_bytes(exported("epub"))
+    program = shutil.which("epubcheck")
+    # Debian installs the bare archive under that name.
+    java = ["java", "-XX:TieredStopAtLevel=1", "-jar"] if zipfile.is_zipfile(program) else []
+    command = [*java, program, "--failonwarnings", tmp_path / "a.epub"]
+    checked = subprocess.run(command, capture_output=True, text=True)
+    assert checked.returncode == 0, checked.stderr
 
 
 def test_an_epub_shows_what_the_web_folds_or_moves(exported):
