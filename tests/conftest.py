@@ -2,9 +2,8 @@ import os
 import shutil
 
 import pytest
-from browser_support import CHROMIUM
 from hypothesis import settings
-from platform_support import WINDOWS, make_windows_plain
+from platform_support import CHROMIUM, WINDOWS, make_windows_plain
 
 from support import BIBLIOGRAPHY, Project
 
