@@ -27,7 +27,7 @@ def course(tmp_path_factory):
     project.entry("median", "Halfway.\n\n$$m$$ {#eq-m}", tags="[Week]", authors="[Max Poe]")
     project.entry("mode", "$\\peak$ is \\val{top} [@roe18].\n\n$$o$$ {#eq-o}")
     project.demo("mode", 'demo.value("top", 1 / 0)')
-    project.entry("range", "Unready.", tags="[week]", draft="true")
+    project.entry("range", "Unready.", tags="[week, later]", draft="true")
     return project.entry("mean.de", MEAN.replace("The", "Das"), term="Mittel")
 
 
@@ -97,6 +97,8 @@ def test_the_whole_book_off_the_site_has_no_dead_link(tmp_path):
         ("maen -o a.pdf", "did you mean 'mean'?"),
         ("range -o a.pdf", "'range' is a draft"),
         ("--tag weak -o a.pdf", "no entry has the tag 'weak'"),
+        ("--tag later -o a.pdf", "every entry with the tag 'later' is a draft"),
+        ("--tag later --language de -o a.pdf", "or has no translation into 'de'"),
         ("median --language de -o a.pdf", "has no translation"),
         ("mean -o build/site/dictionary.pdf", "a folder that the build keeps"),
         ("mean --title 週 --engine typst -o a.pdf", "--title: no font of the PDF has '週'"),

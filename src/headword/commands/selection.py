@@ -48,6 +48,9 @@ def selected(view: View, names: Sequence[str], tags: Sequence[str]) -> list[str]
     tagged = {key: load.parsed(view, key).outline.front.tags for key in index.order(view)}
     for tag in tags:
         found = [key for key, own in tagged.items() if tag.casefold() in map(str.casefold, own)]
+        if not found and any(_left_out(view, [], [tag])):
+            lacking = f" or has no translation into '{view.variant}'" if view.variant else ""
+            raise UsageError(f"every entry with the tag '{tag}' is a draft{lacking}")
         if not found:
             known = sorted({own for each in tagged.values() for own in each})
             advice = f"the tags are {', '.join(known)}" if known else "add 'tags: […]' to some"
