@@ -12,7 +12,8 @@ from headword.driver.request import find_root
 from headword.driver.stamp import unchanged
 from headword.model import paths
 from headword.model.diagnostics import Problem, UsageError
-from headword.store.environment import compiled_folder
+from headword.store.environment import PACKAGE, code_digest, compiled_folder
+from headword.store.modules import bundled_modules
 from headword.store.patterns import remembered_patterns
 from headword.terminal import Terminal, conclude, report_problems
 
@@ -89,7 +90,8 @@ def dispatch(argv: list[str] | None) -> int:
     if report := unchanged(root, arguments.words, Terminal(False)):
         return conclude(report, root, time.monotonic() - started)
     folder = compiled_folder() or os.path.join(root, paths.CACHE)
-    with remembered_patterns(os.path.join(folder, f"patterns.{sys.implementation.cache_tag}")):
+    patterns = os.path.join(folder, f"patterns.{sys.implementation.cache_tag}")
+    with bundled_modules(PACKAGE, code_digest()), remembered_patterns(patterns):
         return _run(arguments, started)
 
 

@@ -1,10 +1,12 @@
 """The installation that a build runs in."""
 
+import contextlib
 import os
 import shutil
 import sys
 from functools import cache
 
+from headword.store.atomic import read_sealed, signature, write_sealed
 from headword.store.files import Files
 from headword.store.observations import digest
 
@@ -51,8 +53,20 @@ def versions() -> dict[str, str]:
 @cache
 def code_digest() -> str:
     """Changes with any edit to this package, so that no result outlives the code that made it."""
-    files = Files(PACKAGE)
-    return digest(b"".join(files.read(name) for name in files.tree(".") if name.endswith(".py")))
+    return digest_of_sources(PACKAGE)
+
+
+def digest_of_sources(package: str) -> str:
+    """Reading them all takes a fifth of an idle build, so it is kept with their signatures."""
+    files, note = Files(package), os.path.join(package, "__pycache__", "sources.digest")
+    names = [name for name in files.tree(".") if name.endswith(".py")]
+    state = digest(" ".join(f"{name} {signature(f'{package}/{name}')}" for name in names))
+    noted, _, known = (read_sealed(note) or b"").decode().partition(" ")
+    if noted != state:
+        known = digest(b"".join(map(files.read, names)))
+        with contextlib.suppress(OSError):
+            write_sealed(note, f"{state} {known}".encode(), str(os.getpid()))
+    return known
 
 
 def program(name: str) -> str:
