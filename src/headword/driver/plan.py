@@ -88,8 +88,8 @@ class Plan:
         opened = partial(_open_below, graph.cache, files, tag)
         self.batches[name] = Batch(digests, opened, shows, stand_in)
         self._shown |= shows
-        for result in shows.keys() - self.batches.keys():
-            if not isinstance(graph.result(result), Problem):
+        for result in shows:
+            if result not in self.batches and not isinstance(graph.result(result), Problem):
                 self.accept(result)
 
     @cached_property

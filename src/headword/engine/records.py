@@ -78,8 +78,9 @@ class Records:
             if not self._tracks_any or not (step := step_of(name)) or step.traits.barrier:
                 found = frozenset()
             else:
-                own = frozenset([name] if step.traits.tracked else ())
-                found = own.union(*map(self.tracked_by, self.nodes[name].reads))
+                reads, known = self.nodes[name].reads, self._tracked
+                below = {known[r] if r in known else self.tracked_by(r) for r in reads}
+                found = frozenset([name] if step.traits.tracked else ()).union(*below)
             self._tracked[name] = found
         return found
 
