@@ -15,6 +15,9 @@ from headword.store.observations import digest
 _Row = tuple[str, dict[str, str], list[str], bool, bytes]
 # Up to this share of the nodes is saved beside the index, which is then not written again.
 _FEW = 0.05
+# Bundles from this many bytes on, such as a book's source, stay in memory until the next save,
+# as long as they fit the budget. Reading them back would take a twentieth of a rebuild.
+_LARGE, _BUDGET = 1 << 20, 100 << 20
 
 
 class Damaged(Exception):
@@ -75,7 +78,8 @@ class Cache:
         # What the index holds, and the name by which the changes refer to it.
         self._indexed: dict[str, Node] = {}
         self._edition = b""
-        self._private: dict[str, Mapping[str, bytes]] = {}
+        self._in_memory: dict[str, Mapping[str, bytes]] = {}
+        self._room = _BUDGET
         self.changed = False
 
     def load(self) -> dict[str, Node]:
@@ -106,6 +110,7 @@ class Cache:
     def save(self, nodes: Mapping[str, Node]) -> None:
         if not self.is_shared or not self.changed:
             return
+        self._in_memory, self._room = {}, _BUDGET
         lasting = {name: node for name, node in nodes.items() if node.lasting}
         new = [name for name, node in lasting.items() if node is not self._indexed.get(name)]
         if len(new) < _FEW * len(self._indexed) and not self.was_replaced():
@@ -126,16 +131,18 @@ class Cache:
         """Any thread or process may call it."""
         digests = {path: digest(data) for path, data in files.items()}
         bundle = Bundle(digest(repr(digests)), digests)
-        if not self.is_shared:
-            self._private[bundle.name] = files
-        elif files:
+        size = sum(map(len, files.values()))
+        if not self.is_shared or _LARGE <= size <= self._room:
+            self._in_memory[bundle.name] = files
+            self._room -= size
+        if self.is_shared and files:
             writer = f"{os.getpid()}-{threading.get_ident()}"
             write_atomically(self._path(bundle.name), marshal.dumps(dict(files)), writer)
         return bundle
 
     def open(self, bundle: Bundle) -> Mapping[str, bytes]:
-        if bundle.name in self._private or not bundle.digests:
-            return self._private.get(bundle.name, {})
+        if (held := self._in_memory.get(bundle.name)) or not bundle.digests:
+            return held or {}
         try:
             with open(self._path(bundle.name), "rb") as file:
                 files: dict[str, bytes] = marshal.loads(file.read())
@@ -148,7 +155,7 @@ class Cache:
     def release(self, nodes: Mapping[str, Node]) -> None:
         """Lets go of the files in memory that none of these nodes has."""
         live = {name for node in nodes.values() for name in node.bundles}
-        self._private = {name: files for name, files in self._private.items() if name in live}
+        self._in_memory = {name: kept for name, kept in self._in_memory.items() if name in live}
 
     def copy_from(self, other: "Cache", name: str) -> None:
         """Both are shared. A bundle that is lost or damaged is noticed when it is opened."""
