@@ -36,3 +36,13 @@ def test_a_damaged_file_is_written_anew(tmp_path):
     path.write_bytes(sound[:-9])
     assert compiled_within(path) == fresh
     assert len(path.read_bytes()) == len(sound)
+
+
+def test_patterns_that_never_recur_do_not_pile_up(tmp_path, monkeypatch):
+    monkeypatch.setattr("headword.store.patterns._MOST_BYTES", 5000)
+    path, sizes = tmp_path / "patterns", []
+    for build in range(30):
+        with remembered_patterns(str(path)):
+            re.compile(f"{build} " + "a?" * 20)
+        sizes.append(path.stat().st_size)
+    assert 5000 < max(sizes) < 7000

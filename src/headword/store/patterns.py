@@ -14,9 +14,10 @@ from typing import Any
 
 from headword.store.atomic import read_sealed, write_sealed
 
+_VERSION = f"format 2 for {sys.version}"
 _IS_KNOWN = sys.implementation.name == "cpython" and sys.version_info < (3, 15)
-# A few patterns are made from an author's text, so the file would grow for ever.
-_MOST = 2000
+# Some patterns come from an author's text or a set's order, so the file would grow for ever.
+_MOST_BYTES = 1 << 20
 
 
 @contextlib.contextmanager
@@ -27,8 +28,8 @@ def remembered_patterns(path: str) -> Iterator[None]:
         return
     compiler = vars(re)["_compiler"]
     translate, assemble = compiler.compile, compiler._sre.compile
-    version, known = marshal.loads(read_sealed(path) or marshal.dumps(("", {})))
-    if version != sys.version or len(known) > _MOST:
+    version, known = marshal.loads(data := read_sealed(path) or marshal.dumps(("", {})))
+    if version != _VERSION or len(data) > _MOST_BYTES:
         known = {}
     count, assembled = len(known), {}
 
@@ -38,11 +39,11 @@ def remembered_patterns(path: str) -> Iterator[None]:
 
     def recall(pattern: Any, flags: int = 0) -> Any:
         if (pattern, flags) in known:
-            return assemble(pattern, *known[pattern, flags])
+            return assemble(pattern, *marshal.loads(known[pattern, flags]))
         compiled = translate(pattern, flags)
         # Another thread may have compiled this pattern with other flags meanwhile.
         if type(pattern) is str and assembled[pattern][0] == compiled.flags:
-            known[pattern, int(flags)] = assembled[pattern]
+            known[pattern, int(flags)] = marshal.dumps(assembled[pattern])
         return compiled
 
     compiler.compile, compiler._sre.compile = recall, record
@@ -52,4 +53,4 @@ def remembered_patterns(path: str) -> Iterator[None]:
         compiler.compile, compiler._sre.compile = translate, assemble
     if len(known) > count and os.path.isdir(os.path.dirname(path)):
         with contextlib.suppress(OSError):
-            write_sealed(path, marshal.dumps((sys.version, known)), str(os.getpid()))
+            write_sealed(path, marshal.dumps((_VERSION, known)), str(os.getpid()))
