@@ -73,16 +73,26 @@ class View:
         """Sets jobs going that will be asked for later."""
         self._source.start([job.name(self.variant, subject) for subject in subjects])
 
+    def settle(
+        self, step: Step[[str], Any], subjects: Iterable[str], meanwhile: Callable[[], None]
+    ) -> dict[str, str]:
+        """Many subjects at once. If other processes take them, this one does `meanwhile`.
+
+        It gives their steps' names, and loads no result.
+        """
+        names = {subject: step.name(self.variant, subject) for subject in subjects}
+        self._source.settle([*names.values()], meanwhile)
+        self.reads.update((name, self._source.fingerprint(name)) for name in names.values())
+        return names
+
     def attempt(
         self,
         step: Step[[str], T],
         subjects: Iterable[str],
         meanwhile: Callable[[], None] = lambda: None,
     ) -> dict[str, T | Problem]:
-        """Many subjects at once. If other processes take them, this one does `meanwhile`."""
-        names = {subject: step.name(self.variant, subject) for subject in subjects}
-        self._source.settle([*names.values()], meanwhile)
-        self.reads.update((name, self._source.fingerprint(name)) for name in names.values())
+        """Like `settle`, but gives the results."""
+        names = self.settle(step, subjects, meanwhile)
         return {subject: self._source.result(name) for subject, name in names.items()}
 
     def each(

@@ -3,6 +3,7 @@
 import posixpath
 from collections.abc import Callable, Sequence
 
+from headword.engine.step import step
 from headword.engine.view import View
 from headword.model import paths
 from headword.model.diagnostics import Diagnostic, Problem, Span, UsageError, as_warnings, warning
@@ -48,15 +49,23 @@ def load_sources(view: View, meanwhile: Callable[[], None] = lambda: None) -> li
         fonts.fonts,
     ):
         found += part(view).diagnostics
-    parsed = view.each(load.parsed, load.entry_files(view).value, meanwhile)
-    for key in load.keys(view).value:
-        if parsed[key].outline.front.term.span == Span(paths.entry_source(key, view.variant)):
-            found += as_warnings(parsed[key].outline.diagnostics)  # its names are lost to links
-    found += (*index.names(view).diagnostics, *look.faults(view))
+    view.settle(load.parsed, load.entry_files(view).value, meanwhile)
+    found += (*_nameless(view), *index.names(view).diagnostics, *look.faults(view))
     try:
         return [*found, *index.bibliography(view).warnings]
     except Problem as error:
         return [*found, *error.diagnostics]
+
+
+@step("nameless")
+def _nameless(view: View) -> list[Diagnostic]:
+    """The mistakes of entries whose names could not be read, and so are lost to links."""
+    return [
+        found
+        for key, front in view.each(load.naming, load.keys(view).value).items()
+        if front.term.span == Span(paths.entry_source(key, view.variant))
+        for found in as_warnings(load.parsed(view, key).outline.diagnostics)
+    ]
 
 
 def _misplaced(view: View) -> list[Diagnostic]:
