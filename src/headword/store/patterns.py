@@ -31,7 +31,8 @@ def remembered_patterns(path: str) -> Iterator[None]:
     version, known = marshal.loads(data := read_sealed(path) or marshal.dumps(("", {})))
     if version != _VERSION or len(data) > _MOST_BYTES:
         known = {}
-    count, assembled = len(known), {}
+    count = len(known)
+    assembled: dict[Any, tuple[Any, ...]] = {}
 
     def record(pattern: Any, flags: int, code: list[int], *groups: Any) -> Any:
         assembled[pattern] = (int(flags), [*map(int, code)], *groups)
