@@ -3,6 +3,8 @@ import os
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
+from pathlib import PurePosixPath, PureWindowsPath
+from urllib.parse import quote
 
 import pytest
 from demo_support import FULL_DEMO, FULL_FILES, STYLE, Demos, place
@@ -11,6 +13,7 @@ from pypdf import PdfReader
 
 from headword.model.demos import Check, with_lines
 from headword.runners.demos import machine
+from headword.runners.demos.job import without_folder
 
 IMPORTS = "import numpy as np, matplotlib.pyplot as plt; from headword import demo\n"
 
@@ -78,6 +81,19 @@ def test_values_arrive_as_plain_python(demos):
     text = IMPORTS + "".join(f"demo.value('v{n}', {code})\n" for n, code in enumerate(given))
     values = [repr(found.value) for found in demos.run(text).result.values.values()]
     assert values == list(map(repr, given.values()))
+
+
+@pytest.mark.parametrize(
+    ("root", "separator"),
+    [(PureWindowsPath("C:/Users/Zoë K/terms"), "\\"), (PurePosixPath("/home/Zoë K/terms"), "/")],
+)
+def test_no_spelling_of_the_authors_folder_is_published(root, separator):
+    file = root / "pythondemos/data/a.csv"
+    printed = f"{file} {[str(file)]} {file.as_posix()} {root} {str(root)!r} {root}-old"
+    name = "pythondemos/data/a.csv"
+    expected = f"{name} ['{name}'] {name} . '.' {root}-old"
+    assert without_folder(printed, str(root), separator) == expected
+    assert "Zo" not in without_folder(quote(file.as_posix(), safe="/:"), str(root), separator)
 
 
 @pytest.mark.parametrize(
@@ -158,7 +174,7 @@ def test_output_is_kept_by_block_whoever_prints_it(demos):
         print("not kept", file=sys.stderr)
         # %% c
         "no docstring"
-        ctypes.CDLL(None).printf(b"from C")
+        ctypes.CDLL("ucrtbase" if os.name == "nt" else None).puts(b"from C")
         # %% silent
         # %% program
         print("10%\r100% \x1b[1mdone\x1b[0m", __doc__)
@@ -166,7 +182,7 @@ def test_output_is_kept_by_block_whoever_prints_it(demos):
     ''')
     assert run.result.output == {
         "python": "__main__ Doc. pythondemos é",
-        "c": "from C",
+        "c": "from C\n",
         "program": "100% done Doc.\n<b>child\n",
     }
 
@@ -174,6 +190,7 @@ def test_output_is_kept_by_block_whoever_prints_it(demos):
 def test_demos_do_not_affect_one_another(demos):
     demos.run(IMPORTS + "np.pi = 3; plt.rc('font', size=2); plt.figure(); open('left', 'w')")
     look = "import os; print(np.pi > 3, plt.rcParams['font.size'], plt.get_fignums(), os.listdir())"
+    look += "; 'pythondemos'"  # without links, only a folder that the script names is lent
     assert demos.printed(IMPORTS + look) == "True 11.0 [] ['pythondemos']\n"
     assert os.listdir(demos.root) == ["pythondemos"]
 

@@ -3,6 +3,7 @@
 import os
 import re
 from collections.abc import Mapping
+from urllib.parse import quote
 
 from msgspec import Struct
 
@@ -76,6 +77,22 @@ def publishable(text: str, job: Job, workspace: Workspace) -> str:
     """Text from a demo, without this machine's folders and a terminal's control codes."""
     for folder in (workspace.cwd, workspace.path, job.root):
         if folder != os.sep:
-            text = text.replace(folder + os.sep, "")
-            text = re.sub(re.escape(folder) + r"(?![\w-])", ".", text)
+            text = without_folder(text, folder, os.sep)
     return _TERMINAL_CODES.sub("", text)
+
+
+def without_folder(text: str, folder: str, separator: str) -> str:
+    """Paths become relative, with forward slashes: plain ones, and those in a repr or a URL."""
+    slashed = folder.replace(separator, "/")
+    spellings = {
+        folder: separator,
+        repr(folder)[1:-1]: repr(separator)[1:-1],
+        slashed: "/",
+        quote(slashed, safe="/:"): "/",
+    }
+    for spelled, between in spellings.items():
+        start, step = re.escape(spelled), re.escape(between)
+        parts = re.split(rf"{start}{step}((?:[\w.-]+{step})*)", text)
+        parts[1::2] = [folders.replace(between, "/") for folders in parts[1::2]]
+        text = re.sub(rf"{start}(?![\w-])", ".", "".join(parts))
+    return text
