@@ -2,6 +2,7 @@
 
 from contextlib import contextmanager
 
+import pytest
 from axe_playwright_python.sync_playwright import Axe
 from platform_support import CHROMIUM
 from playwright.sync_api import sync_playwright
@@ -33,6 +34,8 @@ SCROLLING = "boxes => boxes.filter(b => b.scrollWidth > b.clientWidth).map(b => 
 
 @contextmanager
 def chromium():
+    if not CHROMIUM:
+        pytest.skip("chromium is not installed")
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(
             executable_path=CHROMIUM, args=["--disable-background-networking"]
