@@ -9,6 +9,7 @@ from pathlib import Path
 import pytest
 
 WINDOWS, LINUX = sys.platform == "win32", sys.platform == "linux"
+WINE = WINDOWS and "WINEPREFIX" in os.environ
 KILL = signal.SIGTERM if WINDOWS else signal.SIGKILL
 # The shell has the same engine but no windows, which take two thirds of the time to open a page.
 CHROMIUM = shutil.which("chromium-headless-shell") or shutil.which("chromium")

@@ -2,6 +2,7 @@
 
 import random
 import re
+import uuid
 import zipfile
 from contextlib import ExitStack, contextmanager
 
@@ -68,10 +69,15 @@ class Author:
             "link": self.random.random(),
         }
 
+    def delete(self, file):
+        """The server may sleep with it open. Wine would then delete its successor later."""
+        if file.exists():
+            file.rename(self.project.root.parent / uuid.uuid4().hex)
+
     def write_entries(self):
         keys = sorted(self.entries)
         for file in (self.project.root / "entries").glob("*.md"):
-            file.unlink()
+            self.delete(file)
         german = {
             f"{key}.de": {name: text for name, text in fields.items() if name != "former_keys"}
             for key, fields in self.german.items()
@@ -114,7 +120,7 @@ class Author:
 
     def put(self, path, content):
         if content is None:
-            (self.project.root / path).unlink(missing_ok=True)
+            self.delete(self.project.root / path)
         elif path == "dictionary.yaml" and self.translates:
             self.project.write(path, content + "\ntranslations: {de: {title: Beispiele}}")
         else:

@@ -6,7 +6,7 @@ from unittest.mock import Mock
 
 import psutil
 import pytest
-from platform_support import needs_signals
+from platform_support import WINE, needs_signals
 
 from headword.model.diagnostics import Problem, Span
 from headword.runners import time_limit
@@ -39,6 +39,7 @@ def test_a_process_that_hangs_is_stopped(tmp_path):
     assert run(tmp_path, "import time; time.sleep(300)", 0.1).overran
 
 
+@pytest.mark.skipif(WINE, reason="Wine gives the asker's processor time for any process")
 @pytest.mark.parametrize(("slowness", "overran"), [(1, True), (20, False)])
 def test_a_slow_processor_is_given_more(tmp_path, monkeypatch, slowness, overran):
     monkeypatch.setattr(time_limit, "slowness", lambda: slowness)
