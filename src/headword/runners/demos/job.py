@@ -88,7 +88,7 @@ def without_folder(text: str, folder: str, separator: str) -> str:
         folder: separator,
         repr(folder)[1:-1]: repr(separator)[1:-1],
         slashed: "/",
-        quote(slashed, safe="/:"): "/",
+        quote(os.fsencode(slashed), safe="/:"): "/",
     }
     for spelled, between in spellings.items():
         start, step = re.escape(spelled), re.escape(between)
