@@ -10,6 +10,7 @@ import pytest
 
 WINDOWS, LINUX = sys.platform == "win32", sys.platform == "linux"
 WINE = WINDOWS and "WINEPREFIX" in os.environ
+QUOTE = '"' if WINDOWS else "'"  # in advice for the shell
 KILL = signal.SIGTERM if WINDOWS else signal.SIGKILL
 # The shell has the same engine but no windows, which take two thirds of the time to open a page.
 CHROMIUM = shutil.which("chromium-headless-shell") or shutil.which("chromium")

@@ -7,6 +7,7 @@ import sys
 
 import pytest
 from mcp import Client, StdioServerParameters
+from platform_support import QUOTE
 
 from headword.mcp.server import make_server, open_dictionary
 from support import BIBLIOGRAPHY, Project
@@ -191,7 +192,5 @@ def test_it_follows_edits_and_builds(built, tmp_path):
 def test_without_the_sdk_it_says_what_to_install(tmp_path, monkeypatch):
     monkeypatch.setitem(sys.modules, "mcp", None)
     outcome = Project(tmp_path).run("mcp")
-    assert (outcome.status, "-m pip install 'mcp>=2.4,<3'\n" in outcome.err.replace('"', "'")) == (
-        2,
-        True,
-    )
+    advice = f"-m pip install {QUOTE}mcp>=2.4,<3{QUOTE}\n"
+    assert (outcome.status, outcome.err.endswith(advice)) == (2, True)

@@ -8,6 +8,7 @@ from pathlib import Path
 
 import pytest
 from lsprotocol import types
+from platform_support import QUOTE
 from pygls.exceptions import JsonRpcException
 from pygls.lsp.client import LanguageClient
 from pygls.uris import to_fs_path
@@ -371,4 +372,4 @@ def test_positions_go_by_the_units_that_the_editor_asks_for(encoding, units):
 def test_without_pygls_the_message_names_what_to_install(monkeypatch):
     monkeypatch.setitem(sys.modules, "pygls", None)
     outcome = headword("lsp")
-    assert (outcome.status, "pygls>=" in outcome.err) == (2, True)
+    assert (outcome.status, f"pip install {QUOTE}pygls" in outcome.err) == (2, True)

@@ -4,6 +4,7 @@ import re
 import sys
 
 import pytest
+from platform_support import QUOTE
 
 from support import REPOSITORY, Html, Project, broken_links
 
@@ -127,7 +128,7 @@ def test_a_style_that_cannot_be_used_is_located(project, style, old, new, place,
 def test_the_missing_extra_is_named(project, monkeypatch):
     monkeypatch.setitem(sys.modules, "citeproc", None)
     [found] = styled(project, "styles/dated.csl").entry("x", "See [@a].").problems("--no-run")
-    assert found.startswith("dictionary.yaml:2:") and "citeproc-py>=" in found
+    assert found.startswith("dictionary.yaml:2:") and f"pip install {QUOTE}citeproc-py" in found
 
 
 @pytest.mark.parametrize(

@@ -16,7 +16,7 @@ from demo_support import (
     recorded_family,
 )
 from distributed import LocalCluster
-from platform_support import KILL
+from platform_support import KILL, QUOTE
 
 from headword.model.diagnostics import Problem
 from headword.runners.demos import cluster
@@ -121,7 +121,7 @@ time.sleep(300 * first)
 
 def test_without_the_extra_the_message_names_it(remote, monkeypatch):
     monkeypatch.setitem(sys.modules, "distributed", None)
-    assert "distributed>=" in remote.mistakes("x = 1")[0].hint
+    assert f"pip install {QUOTE}distributed" in remote.mistakes("x = 1")[0].hint
 
 
 def test_a_cluster_without_workers_is_named(tmp_path, monkeypatch):

@@ -174,7 +174,7 @@ def test_output_is_kept_by_block_whoever_prints_it(demos):
         print("not kept", file=sys.stderr)
         # %% c
         "no docstring"
-        ctypes.CDLL("ucrtbase" if os.name == "nt" else None).puts(b"from C")
+        list(map(ctypes.CDLL("ucrtbase" if os.name == "nt" else None).putchar, b"from C"))
         # %% silent
         # %% program
         print("10%\r100% \x1b[1mdone\x1b[0m", __doc__)
@@ -182,7 +182,7 @@ def test_output_is_kept_by_block_whoever_prints_it(demos):
     ''')
     assert run.result.output == {
         "python": "__main__ Doc. pythondemos é",
-        "c": "from C\n",
+        "c": "from C",
         "program": "100% done Doc.\n<b>child\n",
     }
 
