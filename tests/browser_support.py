@@ -1,11 +1,14 @@
 """Checks on a page in Chromium."""
 
+import shutil
 from contextlib import contextmanager
 
 import pytest
 from axe_playwright_python.sync_playwright import Axe
-from platform_support import CHROMIUM
 from playwright.sync_api import sync_playwright
+
+# The shell has the same engine but no windows, which take two thirds of the time to open a page.
+CHROMIUM = shutil.which("chromium-headless-shell") or shutil.which("chromium")
 
 WCAG = {"runOnly": ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"], "preload": False}
 # Axe would also describe each element that passes, which takes longer than checking it.

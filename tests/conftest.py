@@ -3,7 +3,7 @@ import shutil
 
 import pytest
 from hypothesis import settings
-from platform_support import CHROMIUM, WINDOWS, make_windows_plain
+from platform_support import WINDOWS, make_windows_plain
 
 from support import BIBLIOGRAPHY, Project
 
@@ -41,7 +41,7 @@ def pytest_collection_modifyitems(items):
 def pytest_runtest_setup(item):
     for marker in item.iter_markers("needs"):
         for program in marker.args:
-            if not (CHROMIUM if program == "chromium" else shutil.which(program)):
+            if not shutil.which(program):
                 pytest.skip(f"{program} is not installed")
 
 

@@ -1,7 +1,6 @@
 """What the tests cannot do on every system. A test that needs it is skipped there, and says why."""
 
 import os
-import shutil
 import signal
 import sys
 from pathlib import Path
@@ -12,8 +11,6 @@ WINDOWS, LINUX = sys.platform == "win32", sys.platform == "linux"
 WINE = WINDOWS and "WINEPREFIX" in os.environ
 QUOTE = '"' if WINDOWS else "'"  # in advice for the shell
 KILL = signal.SIGTERM if WINDOWS else signal.SIGKILL
-# The shell has the same engine but no windows, which take two thirds of the time to open a page.
-CHROMIUM = shutil.which("chromium-headless-shell") or shutil.which("chromium")
 
 needs_signals = pytest.mark.skipif(WINDOWS, reason="Windows sends no signals to another process")
 needs_fork = pytest.mark.skipif(not LINUX, reason="headword forks only on Linux")

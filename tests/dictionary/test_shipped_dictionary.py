@@ -77,7 +77,6 @@ def test_the_zip_compiles_on_its_own(built, tmp_path):
 
 
 @pytest.mark.whole_site
-@pytest.mark.needs("chromium")
 def test_every_page_fits_a_phone(tmp_path):
     whole = copy_of_dictionary(tmp_path / "whole")
     if (cache := REPOSITORY / "build/cache").exists():

@@ -107,7 +107,6 @@ def test_summary_search_and_markdown_see_into_boxes(built):
     assert "> 2. &emsp;halve\n> 3. stop" in copy
 
 
-@pytest.mark.needs("chromium")
 def test_a_solution_is_folded_but_its_preview_is_open(built, visit):
     page = visit("terms/a", built.site, width=320)
     assert (cut(page), violations(page)) == ([], [])

@@ -9,8 +9,6 @@ from playwright.sync_api import expect
 
 from support import Project, Served
 
-pytestmark = pytest.mark.needs("chromium")
-
 PAGES = [
     "index",
     "terms",

@@ -1,9 +1,5 @@
-import pytest
-
 from headword.model.words import Words
 from headword.writers.scripts import with_words
-
-pytestmark = pytest.mark.needs("chromium")
 
 
 def test_a_script_chooses_the_same_form_as_a_page(browser):

@@ -1,11 +1,8 @@
 """Download links on a page that is opened from disk, in Chromium."""
 
-import pytest
 from playwright.sync_api import expect
 
 from support import REPOSITORY
-
-pytestmark = pytest.mark.needs("chromium")
 
 
 def test_a_zip_is_saved_and_other_files_are_pointed_to(visit, site):

@@ -40,7 +40,6 @@ def ink_bands(image):
     return list(zip(tops, [y for y in rows if y + 1 not in rows], strict=True))
 
 
-@pytest.mark.needs("chromium")
 def test_roots_accents_subscripts_and_brackets_sit_as_in_print(visit, sheet):
     page = visit("terms/shapes", sheet.site)
     page.add_style_tag(content="article math { font-size: 100px; padding: 10px }")
@@ -59,7 +58,6 @@ def test_roots_accents_subscripts_and_brackets_sit_as_in_print(visit, sheet):
     assert brackets.locator("mo").first.bounding_box()["width"] < 50
 
 
-@pytest.mark.needs("chromium")
 def test_the_sheet_fits_every_width_and_keeps_its_numbers_in_view(visit, sheet):
     page = visit("terms/sheet", sheet.site)
     for width in (320, 360, 768, 1600):
@@ -71,7 +69,6 @@ def test_the_sheet_fits_every_width_and_keeps_its_numbers_in_view(visit, sheet):
             assert box["x"] + box["width"] < width
 
 
-@pytest.mark.needs("chromium")
 def test_without_javascript_a_display_breaks_or_shows_that_it_scrolls(visit, sheet):
     page = visit("terms/sheet", sheet.site, width=360, java_script_enabled=False)
     assert page.evaluate("document.documentElement.scrollWidth") <= 360

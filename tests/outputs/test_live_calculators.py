@@ -11,8 +11,6 @@ from headword.resolve.arithmetic import NoResult, evaluate
 from headword.resolve.rounding import format_result
 from support import REPOSITORY, Project
 
-pytestmark = pytest.mark.needs("chromium")
-
 CALCULATORS = """
 ```calculator
 inputs:

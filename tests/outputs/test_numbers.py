@@ -132,7 +132,6 @@ def test_typed_numbers_are_questioned(german):
     assert "0,5 is printed as a list of two numbers" in warnings
 
 
-@pytest.mark.needs("chromium")
 def test_sliders_and_calculators(german, visit):
     page = visit("terms/a", german[0].site)
     page.get_by_role("slider").press("ArrowRight")

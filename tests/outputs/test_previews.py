@@ -6,8 +6,6 @@ from playwright.sync_api import expect
 
 from support import Project
 
-pytestmark = pytest.mark.needs("chromium")
-
 
 def test_previews(visit):
     page = visit("terms/mean")

@@ -10,8 +10,6 @@ from playwright.sync_api import expect
 
 from support import REPOSITORY, Project
 
-pytestmark = pytest.mark.needs("chromium")
-
 RULE = "A better guide is the rule of three: no errors in n trials puts the rate below 3/n."
 CITING = "A holdout kumquat has color and variance (Doe, Sect. 2)."
 TERMS = """accuracy, balanced accuracy, gradient descent, dataset, data point, confusion matrix,
