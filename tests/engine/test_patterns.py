@@ -46,3 +46,14 @@ def test_patterns_that_never_recur_do_not_pile_up(tmp_path, monkeypatch):
             re.compile(f"{build} " + "a?" * 20)
         sizes.append(path.stat().st_size)
     assert 5000 < max(sizes) < 7000
+
+
+def test_a_pattern_made_from_a_set_does_not_rewrite_the_file_in_every_run(tmp_path):
+    path, saved = tmp_path / "patterns", set()
+    for letters in ("xyz", "zyx", "yzx"):
+        re.purge()
+        with remembered_patterns(str(path)):
+            pattern = re.compile(f"[{letters}]|{letters}!")
+        assert pattern.fullmatch(f"{letters}!")
+        saved.add(path.read_bytes())
+    assert len(saved) == 1

@@ -3,20 +3,30 @@
 It imports next to nothing, so that Ctrl-C is handled from the start.
 """
 
+import atexit
 import gc
 import io
 import os
 import sys
+from contextlib import suppress
 
 _INTERRUPTED = 130
 
 
 def run() -> None:
-    """The program. It skips the collection at exit, which would take a tenth of a rebuild."""
+    """The program. It does not free its objects at exit, which would take a tenth of a rebuild."""
     sys.unraisablehook = _unraisable
-    status = main()
-    gc.freeze()
-    sys.exit(status)
+    status = None
+
+    @atexit.register  # first, so that it runs after the libraries' handlers
+    def leave() -> None:
+        if status is not None:
+            with suppress(OSError, ValueError):  # a broken or closed stream is Python's to report
+                for stream in filter(None, (sys.stdout, sys.stderr)):
+                    stream.flush()
+                os._exit(status)
+
+    sys.exit(status := main())
 
 
 def _unraisable(failure: "sys.UnraisableHookArgs") -> None:

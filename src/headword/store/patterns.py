@@ -14,10 +14,15 @@ from typing import Any
 
 from headword.store.atomic import read_sealed, write_sealed
 
-_VERSION = f"format 2 for {sys.version}"
+_VERSION = f"format 3 for {sys.version}"
 _IS_KNOWN = sys.implementation.name == "cpython" and sys.version_info < (3, 15)
-# Some patterns come from an author's text or a set's order, so the file would grow for ever.
+# Some patterns come from an author's text, so the file would grow for ever.
 _MOST_BYTES = 1 << 20
+
+
+def _is_shuffled(pattern: str, other: str) -> bool:
+    """Libraries make some from a set, whose order differs in every run."""
+    return len(pattern) == len(other) and pattern != other and sorted(pattern) == sorted(other)
 
 
 @contextlib.contextmanager
@@ -31,7 +36,7 @@ def remembered_patterns(path: str) -> Iterator[None]:
     version, known = marshal.loads(data := read_sealed(path) or marshal.dumps(("", {})))
     if version != _VERSION or len(data) > _MOST_BYTES:
         known = {}
-    count = len(known)
+    earlier = [pattern for pattern, _ in known]
     assembled: dict[Any, tuple[Any, ...]] = {}
 
     def record(pattern: Any, flags: int, code: list[int], *groups: Any) -> Any:
@@ -43,7 +48,8 @@ def remembered_patterns(path: str) -> Iterator[None]:
             return assemble(pattern, *marshal.loads(known[pattern, flags]))
         compiled = translate(pattern, flags)
         # Another thread may have compiled this pattern with other flags meanwhile.
-        if type(pattern) is str and assembled[pattern][0] == compiled.flags:
+        is_ours = type(pattern) is str and assembled[pattern][0] == compiled.flags
+        if is_ours and not any(_is_shuffled(pattern, other) for other in earlier):
             known[pattern, int(flags)] = marshal.dumps(assembled[pattern])
         return compiled
 
@@ -52,6 +58,6 @@ def remembered_patterns(path: str) -> Iterator[None]:
         yield
     finally:
         compiler.compile, compiler._sre.compile = translate, assemble
-    if len(known) > count and os.path.isdir(os.path.dirname(path)):
+    if len(known) > len(earlier) and os.path.isdir(os.path.dirname(path)):
         with contextlib.suppress(OSError):
             write_sealed(path, marshal.dumps((_VERSION, known)), str(os.getpid()))
