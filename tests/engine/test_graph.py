@@ -47,6 +47,16 @@ def shown(view):
     return slow(view, "a") + text(view, "b")
 
 
+@step("toy-picked")
+def picked(view):
+    return slow(view, text(view, "choice"))
+
+
+@step("toy-relayed")
+def relayed(view):
+    return picked(view)
+
+
 @pytest.fixture
 def open_graph(tmp_path):
     for name, content in {"choice": "a", "a": "one", "b": "three"}.items():
@@ -125,6 +135,17 @@ def test_a_result_knows_the_tracked_steps_behind_it(open_graph):
     assert shown((graph := open_graph()).begin()) == "ONEthree"
     assert graph.tracked_by("toy-shown") == {"toy-slow a"}
     assert graph.tracked_by("toy-text b") == set()
+
+
+def test_an_equal_result_from_another_tracked_step_names_that_one(open_graph, tmp_path):
+    (tmp_path / "b").write_text("one")
+    relayed((graph := open_graph()).begin())
+    (tmp_path / "choice").write_text("b")
+    graph.refresh(["file choice"])
+    for opened in (lambda: graph, open_graph):
+        assert relayed((graph := opened()).begin()) == "ONE"
+        assert "toy-relayed" not in graph.ran
+        assert graph.tracked_by("toy-relayed") == {"toy-slow b"}
 
 
 def test_a_job_whose_reads_are_outdated_is_dropped(open_graph, tmp_path):

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from typing import Any, NamedTuple
 
-from headword.engine.step import step_of
+from headword.engine.step import step_named
 from headword.store.cache import Cache, Node
 
 
@@ -30,16 +30,20 @@ class Records:
         self.current: dict[str, str] = {}
         self.answers: dict[str, str] = {}
         self._readers: dict[str, set[str]] | None = None
-        self._tracked: dict[str, frozenset[str]] = {}
-        self._tracks_any = False
+        self._tracked: dict[str, frozenset[str]] = {}  # without the many that have none
 
     def result(self, name: str) -> Any:
         return self.nodes[name].result
 
     def adopt(self, name: str, node: Node) -> None:
+        """All that it read is current."""
         self.nodes[name], self.current[name] = node, node.fingerprint
-        if (step := step_of(name)) and step.traits.tracked:
-            self._tracks_any = True
+        traits, known = step_named(name).traits, self._tracked
+        below = () if traits.barrier else node.reads.keys() & known.keys()
+        if below or traits.tracked:
+            known[name] = frozenset([name] * traits.tracked).union(*map(known.__getitem__, below))
+        else:
+            known.pop(name, None)
         if self._readers is not None:
             for read in node.reads:
                 self._readers[read].add(name)
@@ -65,8 +69,7 @@ class Records:
         while pending:
             for name in readers.get(pending.pop(), ()):
                 if (fingerprint := self.current.pop(name, None)) is not None:
-                    self._tracked.pop(name, None)
-                    if (step := step_of(name)) and step.traits.barrier:
+                    if step_named(name).traits.barrier:
                         barriers[name] = fingerprint
                     else:
                         pending.append(name)
@@ -74,15 +77,7 @@ class Records:
 
     def tracked_by(self, name: str) -> frozenset[str]:
         """The tracked steps that a current one has read, directly or not."""
-        if (found := self._tracked.get(name)) is None:
-            if not self._tracks_any or not (step := step_of(name)) or step.traits.barrier:
-                found = frozenset()
-            else:
-                reads, known = self.nodes[name].reads, self._tracked
-                below = {known[r] if r in known else self.tracked_by(r) for r in reads}
-                found = frozenset([name] if step.traits.tracked else ()).union(*below)
-            self._tracked[name] = found
-        return found
+        return self._tracked.get(name, frozenset())
 
     def prune(self, keep: Iterable[str]) -> None:
         """Forgets the other steps that this build did not use."""

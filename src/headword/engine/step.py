@@ -61,6 +61,10 @@ def step_of(name: str) -> Step[..., Any] | None:
     return STEPS.get(name.partition(" ")[0].partition("@")[0])
 
 
+def step_named(name: str) -> Step[..., Any]:
+    return STEPS[name.partition(" ")[0].partition("@")[0]]
+
+
 def step(kind: str, **traits: Any) -> Callable[[Callable[Concatenate[V, P], T]], Step[P, T]]:
     return lambda function: Step(kind, function, Traits(**traits), is_job=False)
 
