@@ -99,7 +99,7 @@ def write_selection(arguments: Namespace, write: Writer) -> int:
             driver.save()
         if report_problems(found, arguments.root):
             return 1
-        write_atomically(output, data, f".{os.getpid()}")
+        write_atomically(output, data, writer=f".{os.getpid()}")
         if not driver.graph.disputed:
             seen = arguments.words, driver.facts.machine, driver.graph.answers
             report = Report(found, entries, [("File", output)])

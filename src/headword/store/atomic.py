@@ -6,13 +6,13 @@ from headword.store.disk import change_time, patiently
 from headword.store.observations import digest
 
 
-def write_atomically(path: str, data: bytes, writer: str = "") -> None:
+def write_atomically(path: str, *parts: bytes, writer: str = "") -> None:
     """Those who may write one path at the same time must each give their own `writer`."""
     temporary = f"{path}{writer}.tmp"
     os.makedirs(os.path.dirname(path), exist_ok=True)
     try:
         with open(temporary, "wb") as file:
-            file.write(data)
+            file.writelines(parts)
         replace(temporary, path)
     except BaseException:
         remove(temporary)
@@ -20,13 +20,13 @@ def write_atomically(path: str, data: bytes, writer: str = "") -> None:
 
 
 def write_sealed(path: str, data: bytes, writer: str = "") -> None:
-    write_atomically(path, digest(data).encode() + data, writer)
+    write_atomically(path, digest(data).encode(), data, writer=writer)
 
 
 def read_sealed(path: str) -> bytes | None:
     """What `write_sealed` wrote, or None if the file is missing or damaged."""
     try:
-        with open(path, "rb") as file:
+        with open(path, "rb", buffering=0) as file:
             seal, data = file.read(len(digest(b""))), file.read()
     except OSError:
         return None

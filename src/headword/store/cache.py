@@ -25,10 +25,11 @@ class Damaged(Exception):
 
 
 class Bundle(NamedTuple):
-    """Stands for some files. `digests` go by their paths."""
+    """Stands for some files, which are stored end to end. `digests` go by their paths."""
 
     name: str
     digests: Mapping[str, str]
+    sizes: tuple[int, ...]
 
     def __repr__(self) -> str:
         return self.name
@@ -130,26 +131,23 @@ class Cache:
     def keep(self, files: Mapping[str, bytes]) -> Bundle:
         """Any thread or process may call it."""
         digests = {path: digest(data) for path, data in files.items()}
-        bundle = Bundle(digest(repr(digests)), digests)
-        size = sum(map(len, files.values()))
+        bundle = Bundle(digest(repr(digests)), digests, tuple(map(len, files.values())))
+        size = sum(bundle.sizes)
         if not self.is_shared or _LARGE <= size <= self._room:
             self._in_memory[bundle.name] = files
             self._room -= size
         if self.is_shared and files:
             writer = f"{os.getpid()}-{threading.get_ident()}"
-            write_atomically(self._path(bundle.name), marshal.dumps(dict(files)), writer)
+            write_atomically(self._path(bundle.name), *files.values(), writer=writer)
         return bundle
 
     def open(self, bundle: Bundle) -> Mapping[str, bytes]:
         if (held := self._in_memory.get(bundle.name)) or not bundle.digests:
             return held or {}
-        try:
-            with open(self._path(bundle.name), "rb") as file:
-                files: dict[str, bytes] = marshal.loads(file.read())
+        with suppress(OSError), open(self._path(bundle.name), "rb") as file:
+            files = dict(zip(bundle.digests, map(file.read, bundle.sizes), strict=True))
             if {path: digest(data) for path, data in files.items()} == bundle.digests:
                 return files
-        except (OSError, EOFError, ValueError, TypeError, AttributeError):
-            pass
         raise Damaged(bundle.name)
 
     def release(self, nodes: Mapping[str, Node]) -> None:
@@ -160,7 +158,7 @@ class Cache:
     def copy_from(self, other: "Cache", name: str) -> None:
         """Both are shared. A bundle that is lost or damaged is noticed when it is opened."""
         with suppress(FileNotFoundError), open(other._path(name), "rb") as file:
-            write_atomically(self._path(name), file.read(), str(os.getpid()))
+            write_atomically(self._path(name), file.read(), writer=str(os.getpid()))
 
     def scratch(self, name: str) -> str | None:
         return os.path.join(self._folder, name) if self.is_shared else None

@@ -60,4 +60,5 @@ def bundled_modules(package: str, sources: str) -> Iterator[None]:
         sys.meta_path.remove(finder)
     if len(bundle) > count and digest_of_sources(package) == sources:
         with contextlib.suppress(OSError):
-            write_atomically(path, marshal.dumps(key) + marshal.dumps(bundle), str(os.getpid()))
+            parts = marshal.dumps(key), marshal.dumps(bundle)
+            write_atomically(path, *parts, writer=str(os.getpid()))
