@@ -1,9 +1,10 @@
 """A formula read as plain text, for titles, bookmarks and search."""
 
 import re
+import threading
 import unicodedata
 from functools import lru_cache
-from xml.etree.ElementTree import Element, fromstring
+from xml.etree.ElementTree import Element, ParseError, TreeBuilder, XMLParser
 
 from headword.formulas.tokens import Mistake
 
@@ -26,8 +27,34 @@ _SPACED = frozenset("=<>≤≥≠≈∼≡∈∉⊂⊆→←↦⇒⇔⟹⟺+−�
 _STYLED = re.compile("[\U0001d400-\U0001d7ff]")
 
 
+class _Reader(threading.local):
+    """Starting a parser takes longer than reading a formula, so one takes them as a stream."""
+
+    def __init__(self) -> None:
+        self._start()
+
+    def _start(self) -> None:
+        builder = TreeBuilder()
+        self._parser = XMLParser(target=builder)
+        self._parser.feed("<stream>")
+        self._inbox = builder.start("inbox", {})
+
+    def element(self, mathml: str) -> Element:
+        try:
+            self._parser.feed(mathml)
+        except ParseError:
+            self._start()
+            raise
+        found = self._inbox[0]
+        self._inbox.clear()
+        return found
+
+
+_READER = _Reader()
+
+
 def plain_text(mathml: str) -> str:
-    text = _read(fromstring(mathml), 0)
+    text = _read(_READER.element(mathml), 0)
     # Few fonts have the bold and italic alphabets, and nobody searches in them.
     text = _STYLED.sub(lambda match: unicodedata.normalize("NFKC", match[0]), text)
     text = " ".join(text.replace("\u2061(", "(").replace("\u2061", " ").split())

@@ -1,6 +1,6 @@
 """Traversal of the tree. A node that does not say what it holds makes these fail."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from typing import Any, TypeVar
 
 from msgspec import Struct
@@ -8,6 +8,7 @@ from msgspec.structs import astuple
 
 from headword.model import tree
 from headword.model.calculator import WorkedExample
+from headword.model.diagnostics import Span
 from headword.model.formula import Formula
 from headword.model.page import Page
 
@@ -15,20 +16,26 @@ T = TypeVar("T")
 N = TypeVar("N")
 
 _LEAVES = (Formula, WorkedExample)
+# With the most frequent fields, which are quicker to look up than to test.
+_NO_NODES = frozenset((*_LEAVES, str, bool, Span))
 
 
-def walk(root: object) -> Iterator[object]:
+def walk(root: object) -> list[object]:
     """Every node at or below `root`, which may be a tuple, in reading order."""
-    stack = [root]
-    while stack:
-        item = stack.pop()
-        if type(item) is tuple:
-            stack.extend(reversed(item))
-        elif type(item) is tree.Text:
-            yield item
-        elif isinstance(item, Struct) and not isinstance(item, _LEAVES):
-            yield item
-            stack.extend(reversed(astuple(item)))
+    _collect((root,), nodes := list[object]())
+    return nodes
+
+
+def _collect(items: tuple[Any, ...], nodes: list[object]) -> None:
+    for item in items:
+        if (kind := type(item)) is tree.Text:
+            nodes.append(item)
+        elif kind is tuple:
+            if item:
+                _collect(item, nodes)
+        elif kind not in _NO_NODES and isinstance(item, Struct):
+            nodes.append(item)
+            _collect(astuple(item), nodes)
 
 
 def rewritten(root: T, kind: type[N], change: Callable[[N], N]) -> T:

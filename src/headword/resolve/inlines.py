@@ -42,6 +42,7 @@ class InlineResolver:
     def __init__(self, lookup: Lookup) -> None:
         self.lookup, self.numbering, self.words = lookup, lookup.numbering, lookup.dictionary.words
         self.symbols = number_symbols(self.words.language)
+        self._siunitx = siunitx_words(*(self.words(key, first="", last="") for key in _QUANTITIES))
         self._links = Links(lookup, self._within, lambda other: InlineResolver(other).inlines)
         self.citations = Citations(lookup, self._within)
         self.notes: dict[str, syntax.NoteRef] = {}
@@ -149,7 +150,7 @@ class InlineResolver:
                 slots=slots,
                 numbers=[Number(target.number, target.anchor) for target in targets],
                 symbols=self.symbols,
-                siunitx=siunitx_words(*(self.words(key, first="", last="") for key in _QUANTITIES)),
+                siunitx=self._siunitx,
             )
         except Problem as error:
             self.lookup.diagnostics += error.diagnostics

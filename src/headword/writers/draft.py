@@ -10,8 +10,8 @@ from headword.writers.glyphs import unusual_in
 _PLACEHOLDER = re.compile(r"\x00(\d+)\x00")
 
 
-def without_placeholders(text: str) -> str:
-    return _PLACEHOLDER.sub(" ", text)
+def between_placeholders(text: str) -> list[str]:
+    return _PLACEHOLDER.split(text)[::2]
 
 
 class Draft:
@@ -35,7 +35,7 @@ class Draft:
         pieces = _PLACEHOLDER.split(text)
         origins: dict[int, SpanFields] = {}
         pictures = list(self.pictures)
-        unusual = [unusual_in(" ".join(pieces[::2]))]
+        unusual = [unusual_in(*pieces[::2])]
         undefined: set[str] = set()
         line = 1
         for index in range(1, len(pieces), 2):
@@ -55,6 +55,6 @@ class Draft:
             "".join(pieces),
             tuple(origins.items()),
             tuple(dict.fromkeys(pictures)),
-            unusual_in(" ".join(unusual)),
+            unusual_in(*unusual),
             tuple(sorted(undefined)),
         )

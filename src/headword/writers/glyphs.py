@@ -96,11 +96,10 @@ def _characters(ranges: str) -> frozenset[str]:
     return frozenset(found)
 
 
-def unusual_in(text: str) -> str:
-    """All of a text that matters to the functions below."""
-    if text.isascii() and not text.encode().translate(None, _USUAL):
-        return ""
-    return " ".join(dict.fromkeys(_UNUSUAL.findall(unicodedata.normalize("NFC", text))))
+def unusual_in(*texts: str) -> str:
+    """All of them that matters to the functions below."""
+    others = [text for text in texts if not text.isascii() or text.encode().translate(None, _USUAL)]
+    return " ".join(dict.fromkeys(_UNUSUAL.findall(unicodedata.normalize("NFC", " ".join(others)))))
 
 
 def _beyond(text: str, ranges: str) -> set[str]:

@@ -9,6 +9,7 @@ from functools import cache, partial
 from typing import Any
 
 import jinja2
+from jinja2.runtime import Context, Macro
 from markupsafe import Markup, escape
 
 from headword.model import paths
@@ -42,7 +43,19 @@ _ESCAPES: Mapping[str, Callable[[str], str]] = {
 }
 
 
+class _Context(Context):
+    def call(self, function: Callable[..., Any], /, *args: Any, **named: Any) -> Any:
+        """Only macros want the context, and Jinja's test for that takes longer than most calls."""
+        if isinstance(function, Macro):
+            return super().call(function, *args, **named)
+        named.pop("_block_vars", None)
+        named.pop("_loop_vars", None)
+        return function(*args, **named)
+
+
 class _Environment(jinja2.Environment):
+    context_class = _Context
+
     def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
         """Each rendering and each include copies these, which is slow for Jinja's ChainMap."""
         return {**self.globals, **(d or {})}

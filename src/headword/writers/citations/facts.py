@@ -12,7 +12,7 @@ from headword.model.bibliography import Citable, doi_address
 from headword.model.config import Person
 from headword.model.languages import is_english
 from headword.model.spelling import slug
-from headword.model.tree import Text
+from headword.model.tree import Inlines, Text
 from headword.model.words import Words
 from headword.writers.citations.editions import edition_forms
 from headword.writers.citations.phrasing import join
@@ -92,8 +92,8 @@ def gather(work: Citable, words: Words) -> Facts:
         title=_line(work.title),
         title_latex=_line(work.title_latex),
         dictionary=_line(config.title) if work.key else "",
-        headline=_line(title_case(work.name or (Text(work.title),))) if english else "",
-        dictionary_headline=_headline(config.title) if english and work.key else "",
+        headline=_headline(work.name or (Text(work.title),)) if english else "",
+        dictionary_headline=_headline((Text(config.title),)) if english and work.key else "",
         authors=tuple(map(_person, work.authors)),
         editors=tuple(map(_person, config.editors)),
         edition=edition,
@@ -111,9 +111,8 @@ def gather(work: Citable, words: Words) -> Facts:
     )
 
 
-@lru_cache(maxsize=4)
-def _headline(title: str) -> str:
-    return _line(title_case((Text(title),)))
+def _headline(name: Inlines) -> str:
+    return _line(title_case(name))
 
 
 @lru_cache(maxsize=64)

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from functools import lru_cache
 
 from headword.model import tree
 
@@ -15,6 +16,7 @@ _WORD = re.compile(r"[\w\ufffc]+(?:[-'’.][\w\ufffc]+)*")
 _KEPT = "\ufffc"
 
 
+@lru_cache(maxsize=8)
 def title_case(name: tree.Inlines) -> str:
     """Formulas and code keep their case, and so do words such as "k-means" and "mRNA"."""
     pieces = list(_pieces(name))

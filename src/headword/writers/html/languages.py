@@ -1,6 +1,6 @@
 """How a page links to an entry that is only in the original language."""
 
-from markupsafe import Markup
+from markupsafe import Markup, escape
 
 from headword.model import paths
 from headword.model.language_names import language_name
@@ -19,4 +19,4 @@ def original_attributes(language: str, words: Words) -> Markup:
 def entry_link(words: Words, term: Term) -> Markup:
     """The attributes of a link from one entry's page to another's."""
     page = f"../../{paths.term_file(term.key)}" if term.language else f"{term.key}.html"
-    return Markup('href="{}"{}').format(page, original_attributes(term.language, words))
+    return Markup(f'href="{escape(page)}"{original_attributes(term.language, words)}')

@@ -14,7 +14,7 @@ from headword.model.page import Page
 from headword.model.walk import plain
 from headword.model.writing import tex_patterns
 from headword.writers import print_matter as matter
-from headword.writers.draft import Draft, without_placeholders
+from headword.writers.draft import Draft, between_placeholders
 from headword.writers.glyphs import beyond_pdflatex, unusual_in
 from headword.writers.latex import escape
 from headword.writers.latex.prose import LatexProse
@@ -53,7 +53,7 @@ def _document(
     unlinked: bool = False,
 ) -> Manuscript:
     chapters = " ".join(part.unusual for part in parts)
-    whole = f"{unusual_in(without_placeholders(text).replace(_SYMBOLS, ''))} {chapters}"
+    whole = f"{unusual_in(*between_placeholders(text.replace(_SYMBOLS, '')))} {chapters}"
     symbols, other_scripts = escape.symbols_in(whole), bool(beyond_pdflatex(whole))
     declarations = templates.render(
         "latex/symbols.tex", symbols=symbols, other_scripts=other_scripts
