@@ -1,8 +1,9 @@
 """The build, from top to bottom."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
+from headword.driver.ahead import Ahead
 from headword.driver.driver import Driver
 from headword.driver.plan import Plan
 from headword.driver.request import Report
@@ -13,22 +14,26 @@ from headword.outputs.goals import Goal
 from headword.runners.demos.runner import DemoRunner
 from headword.stages import demos, index, load, theme
 from headword.stages.whole import Scope, all_languages, compute, keys_in, load_sources
+from headword.store.publish import Batch
 
 
 def build(driver: Driver, view: View, goal: Goal, names: Sequence[str] = ()) -> Report:
     """Nothing is published unless all of it succeeds."""
     scope, found = prepare(driver, view, names)
-    plan = Plan(driver, view, goal, scope)
-    while plan.pending:
-        found += make(view, plan)
-        if has_errors(found):
-            return Report(distinct(found))
-        if renewed := sorted(set(plan.renew())):
-            more = f" and {len(renewed) - 3} more" if len(renewed) > 3 else ""
-            driver.progress.note(f"Also renewing {', '.join(renewed[:3])}{more}: results changed.")
-    driver.require_agreement()
-    graph, withdrawn = driver.graph, None if plan.is_whole else plan.withdrawn
-    changed = driver.publisher.publish(plan.batches, withdrawn, graph.jobs.run_errands)
+    graph, plan = driver.graph, Plan(driver, view, goal, scope)
+    with Ahead(driver.publisher, graph.jobs.most) as ahead:
+        while plan.pending:
+            found += make(view, plan, ahead.start)
+            if has_errors(found):
+                return Report(distinct(found))
+            if renewed := sorted(set(plan.renew())):
+                first = ", ".join(renewed[:3])
+                more = f" and {len(renewed) - 3} more" if len(renewed) > 3 else ""
+                driver.progress.note(f"Also renewing {first}{more}: results changed.")
+        driver.require_agreement()
+        ahead.finish()
+        withdrawn = None if plan.is_whole else plan.withdrawn
+        changed = driver.publisher.publish(plan.batches, withdrawn, graph.jobs.run_errands)
     work = Counter(name.partition(" ")[0].partition("@")[0] for name in graph.ran)
     return Report(distinct(found), len(keys_in(view, scope)), (), work, changed)
 
@@ -50,7 +55,9 @@ def prepare(driver: Driver, view: View, names: Sequence[str]) -> tuple[Scope, li
     return scope, found
 
 
-def make(view: View, plan: Plan) -> list[Diagnostic]:
+def make(
+    view: View, plan: Plan, hand_over: Callable[[Sequence[Batch]], None] = lambda fresh: None
+) -> list[Diagnostic]:
     found: list[Diagnostic] = []
     batch = plan.take()
     for (output, tag), subjects in batch.items():
@@ -64,6 +71,7 @@ def make(view: View, plan: Plan) -> list[Diagnostic]:
             else:
                 found += (*made.warnings, *output.remarks(language, subject))
                 plan.accept(output.make.name(tag, subject), output.stand_in)
+        hand_over(plan.take_fresh())
     return found
 
 

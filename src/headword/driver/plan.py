@@ -53,6 +53,7 @@ class Plan:
         self.withdrawn: set[str] = set()
         self._planned: dict[str, Target] = {}
         self._shown: dict[str, str] = {}
+        self._fresh: list[Batch] = []
         self._add(targets(view, goal, scope, alone=goal is BOOK))
 
     def _add(self, more: dict[str, Target]) -> None:
@@ -87,10 +88,17 @@ class Plan:
         digests = {paths.below(tag, path): digest for path, digest in files.digests.items()}
         opened = partial(_open_below, graph.cache, files, tag)
         self.batches[name] = Batch(digests, opened, shows, stand_in)
+        if name in graph.ran:
+            self._fresh.append(self.batches[name])
         self._shown |= shows
         for result in shows:
             if result not in self.batches and not isinstance(graph.result(result), Problem):
                 self.accept(result)
+
+    def take_fresh(self) -> list[Batch]:
+        """Those accepted since the last call whose steps ran, and so will probably be written."""
+        fresh, self._fresh = self._fresh, []
+        return fresh
 
     @cached_property
     def _site(self) -> dict[str, Target]:

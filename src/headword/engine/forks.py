@@ -6,7 +6,7 @@ import signal
 import sys
 import threading
 from collections.abc import Callable, Iterator
-from contextlib import ExitStack
+from contextlib import ExitStack, contextmanager
 from typing import BinaryIO
 
 # A process must have this many items to earn its start.
@@ -25,15 +25,15 @@ def helpers_for(items: int, workers: int) -> int:
     return max(min(workers, items // _WORTH_A_FORK) - 1, 0) if is_safe else 0
 
 
+@contextmanager
 def spread(
     items: int,
     helpers: int,
     work: Callable[[int], None],
     harvest: Callable[[], bytes],
-    meanwhile: Callable[[], None],
-    become_fork: Callable[[], None],
-) -> list[bytes]:
-    """Calls `work` with each index, here or in a fork, and gives the `harvest` of each fork.
+    become_fork: Callable[[], None] = lambda: None,
+) -> Iterator[Callable[[], list[bytes]]]:
+    """Forks call `work` with each index. What it gives joins in, and gives each fork's `harvest`.
 
     A fork that fails gives nothing. The caller does what is left, and so meets the cause itself.
     """
@@ -55,6 +55,12 @@ def spread(
         reply.write(len(data := harvest()).to_bytes(8))
         reply.write(data)
 
+    def join() -> list[bytes]:
+        for index in taken():
+            work(index)
+        harvests = [(int.from_bytes(reply.read(8)), reply.read()) for reply in replies]
+        return [data for length, data in harvests if data and len(data) == length]
+
     with ExitStack() as stack:
         stack.callback(os.close, queue)
         gc.freeze()  # a collection in a fork would copy every page that it touches
@@ -65,11 +71,7 @@ def spread(
             replies = [_fork(stack, help) for _ in range(helpers)]
         finally:
             signal.pthread_sigmask(signal.SIG_SETMASK, mask)
-        meanwhile()
-        for index in taken():
-            work(index)
-        harvests = [(int.from_bytes(reply.read(8)), reply.read()) for reply in replies]
-        return [data for length, data in harvests if data and len(data) == length]
+        yield join
 
 
 def _fork(stack: ExitStack, help: Callable[[BinaryIO], None]) -> BinaryIO:

@@ -168,7 +168,10 @@ class Graph(Records):
         def become_fork() -> None:
             self._forked = self.jobs.hurried = True
 
-        for reply in forks.spread(items, helpers, work, harvest, meanwhile, become_fork):
+        with forks.spread(items, helpers, work, harvest, become_fork) as join:
+            meanwhile()
+            replies = join()
+        for reply in replies:
             answers, nodes, ran = pickle.loads(reply)
             for question, answer in answers.items():
                 if self.answers.setdefault(question, answer) != answer:

@@ -4,7 +4,6 @@ import contextlib
 import errno
 import json
 import os
-import shutil
 from collections.abc import Callable, Collection, Mapping
 from typing import NamedTuple
 
@@ -12,6 +11,7 @@ from headword.store import disk
 from headword.store.atomic import remove, replace, signature, write_atomically
 from headword.store.observations import observe
 from headword.store.signals import uninterrupted
+from headword.store.staging import Staging
 
 Shows = Mapping[str, str]
 
@@ -48,7 +48,7 @@ class Publisher:
     """
 
     def __init__(self, folder: str, manifest: str, staging: str) -> None:
-        self._folder, self._manifest, self._staging = folder, manifest, staging
+        self._folder, self._manifest, self.staging = folder, manifest, Staging(staging)
         self._signature = signature(manifest)
         try:
             with open(manifest, "rb") as file:
@@ -84,10 +84,9 @@ class Publisher:
         that a viewer holds leaves the folder as it was. Until then `pause` is called often, and
         may raise.
         """
-        shutil.rmtree(self._staging, ignore_errors=True)
-        os.makedirs(self._staging)
+        self.staging.open()
         try:
-            displaced = self._displaced(batches) if disk.ignores_case(self._staging) else {}
+            displaced = self._displaced(batches) if disk.ignores_case(self.staging.folder) else {}
             wanted, staged = self._stage(batches, {*displaced.values()}, pause)
             obsolete = [
                 path
@@ -107,8 +106,13 @@ class Publisher:
                 with uninterrupted():
                     self._commit(wanted, staged, obsolete, shows)
         finally:
-            shutil.rmtree(self._staging, ignore_errors=True)
+            self.staging.close()
         return [*staged, *obsolete]
+
+    def stage_changed(self, batch: Batch) -> None:
+        """Writes ahead what `publish` will probably need."""
+        rows = ((path, digest, self.files.get(path)) for path, digest in batch.digests.items())
+        self.staging.put({p: d for p, d, row in rows if not row or row.digest != d}, batch.load)
 
     def _displaced(self, batches: Mapping[str, Batch]) -> dict[str, str]:
         """On a disk that ignores case: each listed path that is a new one spelled otherwise."""
@@ -121,12 +125,12 @@ class Publisher:
 
     def _stage(
         self, batches: Mapping[str, Batch], respelled: Collection[str], pause: Callable[[], None]
-    ) -> tuple[dict[str, Published], list[str]]:
+    ) -> tuple[dict[str, Published], dict[str, str]]:
         wanted: dict[str, Published] = {}
-        staged: list[str] = []
+        staged: dict[str, str] = {}
         for maker, batch in sorted(batches.items(), key=lambda pair: pair[1].stand_in):
             pause()
-            contents = None
+            due = {}
             for path, digest in batch.digests.items():
                 row, now = self.files.get(path), signature(target := f"{self._folder}/{path}")
                 if path in wanted or (batch.stand_in and now and not (row and row.stand_in)):
@@ -136,16 +140,15 @@ class Publisher:
                 if not is_current or path in respelled:
                     if now and os.path.isdir(target):
                         raise OSError(errno.EISDIR, os.strerror(errno.EISDIR), target)
-                    contents = contents or batch.load()
-                    with open(f"{self._staging}/{len(staged)}", "wb") as file:
-                        file.write(contents[path])
-                    staged.append(path)
+                    due[path] = digest
+            if due:
+                staged |= self.staging.put(due, batch.load)
         return wanted, staged
 
     def _commit(
         self,
         wanted: dict[str, Published],
-        staged: list[str],
+        staged: dict[str, str],
         obsolete: list[str],
         shows: dict[str, dict[str, str]],
     ) -> None:
@@ -161,8 +164,8 @@ class Publisher:
             self._prune_folders(obsolete)
             self._make_folders(staged)
         self.files |= wanted
-        for number, path in enumerate(staged):
-            replace(f"{self._staging}/{number}", target := f"{self._folder}/{path}")
+        for path, file in staged.items():
+            replace(file, target := f"{self._folder}/{path}")
             self.files[path] = wanted[path]._replace(signature=signature(target))
         makers = {row.maker for row in self.files.values()}
         self.shows = {m: s for m, s in (self.shows | shows).items() if m in makers or m in shows}
@@ -184,7 +187,7 @@ class Publisher:
             remove(f"{self._folder}/{path}")
             del self.files[path]
 
-    def _make_folders(self, paths: list[str]) -> None:
+    def _make_folders(self, paths: Collection[str]) -> None:
         for folder in {os.path.dirname(path) for path in paths}:
             os.makedirs(f"{self._folder}/{folder}", exist_ok=True)
 
