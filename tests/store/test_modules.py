@@ -59,10 +59,13 @@ def test_an_edit_is_never_missed(load, source):
     assert load(package).answer() == 333
 
 
-def test_a_copy_loads_its_own_files_and_a_cut_bundle_is_ignored(load, source, tmp_path):
+@pytest.mark.parametrize(
+    "damage", [lambda data: data[:-20], lambda data: data.replace(b"answer", b"rewsna")]
+)
+def test_a_copy_loads_its_own_files_and_a_damaged_bundle_is_ignored(load, source, tmp_path, damage):
     load(source.parents[1])
     copy = shutil.copytree(source.parents[1], tmp_path / "there/sample")
     assert load(copy).__file__ == str(copy / "inner/part.py")
     [bundle] = copy.glob("__pycache__/modules.*")
-    bundle.write_bytes(bundle.read_bytes()[:-20])
+    bundle.write_bytes(damage(bundle.read_bytes()))
     assert load(copy).answer() == 1

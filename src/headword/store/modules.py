@@ -6,20 +6,23 @@ import os
 import sys
 from collections.abc import Iterator, Sequence
 from importlib.machinery import ModuleSpec, PathFinder, SourceFileLoader
-from importlib.util import spec_from_file_location
-from types import CodeType
+from types import CodeType, ModuleType
 
-from headword.store.atomic import write_atomically
+from headword.store.atomic import read_sealed, write_sealed
 from headword.store.environment import digest_of_sources
 
 # For each module's name, its file and its marshalled code.
-_Bundle = dict[str, tuple[str, bytes]]
+_Bundle = dict[str, tuple[str, bytes | memoryview]]
 
 
 class _Loader(SourceFileLoader):
     def __init__(self, name: str, path: str, bundle: _Bundle) -> None:
         super().__init__(name, path)
         self._bundle = bundle
+
+    def exec_module(self, module: ModuleType) -> None:
+        module.__file__ = self.path  # with a location in its spec, Python would work out a .pyc's
+        super().exec_module(module)
 
     def get_code(self, fullname: str) -> CodeType:
         if fullname not in self._bundle:
@@ -41,17 +44,29 @@ class _Finder:
             file = found.origin or ""
         else:
             return None
-        return spec_from_file_location(name, file, loader=_Loader(name, file, self._bundle))
+        spec = ModuleSpec(name, _Loader(name, file, self._bundle), origin=file)
+        if file.endswith("__init__.py"):
+            spec.submodule_search_locations = [os.path.dirname(file)]
+        return spec
+
+
+def _read(path: str, key: object) -> _Bundle:
+    """The code stays where it was read to, since copying it takes as long as reading it."""
+    if not (data := memoryview(read_sealed(path) or b"")):
+        return {}
+    written_for, sizes = marshal.loads(data)
+    bundle: _Bundle = {}
+    end = len(data)
+    for name, file, size in reversed(sizes) if written_for == key else ():
+        bundle[name], end = (file, data[end - size : end]), end - size
+    return bundle
 
 
 @contextlib.contextmanager
 def bundled_modules(package: str, sources: str) -> Iterator[None]:
     """`package` is a folder, and `sources` the present digest of its sources."""
     path = os.path.join(package, "__pycache__", f"modules.{sys.implementation.cache_tag}")
-    key, bundle = (package, sources, sys.version, sys.flags.optimize), {}
-    with contextlib.suppress(OSError, EOFError, ValueError, TypeError), open(path, "rb") as file:
-        if marshal.load(file) == key:
-            bundle = marshal.load(file)
+    bundle = _read(path, key := (package, sources, sys.version, sys.flags.optimize))
     count, finder = len(bundle), _Finder(os.path.basename(package), bundle)
     sys.meta_path.insert(0, finder)
     try:
@@ -59,6 +74,7 @@ def bundled_modules(package: str, sources: str) -> Iterator[None]:
     finally:
         sys.meta_path.remove(finder)
     if len(bundle) > count and digest_of_sources(package) == sources:
+        sizes = [(name, file, len(code)) for name, (file, code) in bundle.items()]
+        parts = marshal.dumps((key, sizes)), *(code for _, code in bundle.values())
         with contextlib.suppress(OSError):
-            parts = marshal.dumps(key), marshal.dumps(bundle)
-            write_atomically(path, *parts, writer=str(os.getpid()))
+            write_sealed(path, b"".join(parts), str(os.getpid()))

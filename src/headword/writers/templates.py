@@ -3,13 +3,12 @@
 import html
 import os
 import traceback
-from collections.abc import Callable, Iterable, Mapping, MutableMapping
+from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
 from functools import cache, partial
 from typing import Any
 
 import jinja2
-from jinja2.runtime import Context, Macro
 from markupsafe import Markup, escape
 
 from headword.model import paths
@@ -22,6 +21,7 @@ from headword.writers.citations import bibtex
 from headword.writers.citations.editions import edition_name
 from headword.writers.html import bidi
 from headword.writers.latex import escape as latex
+from headword.writers.lean_jinja import Environment
 from headword.writers.typst import escape as typst
 
 _PLAIN_LOOK = Look()
@@ -41,24 +41,6 @@ _ESCAPES: Mapping[str, Callable[[str], str]] = {
     ".bib": bibtex.escape,
     ".md": markdown.escape,
 }
-
-
-class _Context(Context):
-    def call(self, function: Callable[..., Any], /, *args: Any, **named: Any) -> Any:
-        """Only macros want the context, and Jinja's test for that takes longer than most calls."""
-        if isinstance(function, Macro):
-            return super().call(function, *args, **named)
-        named.pop("_block_vars", None)
-        named.pop("_loop_vars", None)
-        return function(*args, **named)
-
-
-class _Environment(jinja2.Environment):
-    context_class = _Context
-
-    def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
-        """Each rendering and each include copies these, which is slow for Jinja's ChainMap."""
-        return {**self.globals, **(d or {})}
 
 
 def _html_phrases(words: Words) -> Callable[..., Markup]:
@@ -104,7 +86,7 @@ class Templates:
             return (sources[name], f"{paths.TEMPLATES}/{name}", None) if name in sources else None
 
         def environment(phrase: Callable[..., str], **syntax: Any) -> jinja2.Environment:
-            made = _Environment(
+            made = Environment(
                 loader=jinja2.FunctionLoader(load),
                 undefined=jinja2.StrictUndefined,
                 trim_blocks=True,

@@ -1,7 +1,7 @@
 """An entry's chapter, and the LaTeX documents that chapters go into."""
 
 from collections.abc import Sequence
-from functools import partial
+from functools import lru_cache, partial
 
 from msgspec.structs import replace
 
@@ -45,6 +45,14 @@ def _render(templates: Templates, name: str, prose: LatexProse, **context: objec
     )
 
 
+@lru_cache(maxsize=1)
+def _additions(templates: Templates, unlinked: bool) -> str:
+    """What follows every preamble, an author's too."""
+    text = templates.render("latex/look.tex") + templates.render("latex/fitting.tex")
+    text += templates.render("latex/language.tex", patterns=tex_patterns(templates.words.language))
+    return text + templates.render("latex/unlinked.tex") if unlinked else text
+
+
 def _document(
     draft: Draft,
     text: str,
@@ -61,11 +69,7 @@ def _document(
     preamble, begin, body = text.rpartition("\\begin{document}")
     lacking = definitions({*undefined_in(body), *(name for p in parts for name in p.undefined)})
     lacking = lacking and f"\\makeatletter\n{lacking}\\makeatother\n"
-    additions = templates.render("latex/look.tex") + templates.render("latex/fitting.tex")
-    patterns = tex_patterns(templates.words.language)
-    additions += templates.render("latex/language.tex", patterns=patterns)
-    additions += templates.render("latex/unlinked.tex") if unlinked else ""
-    text = f"{preamble}{additions}\n{lacking}{begin}{body}"
+    text = f"{preamble}{_additions(templates, unlinked)}\n{lacking}{begin}{body}"
     return draft.finish(text.replace(_SYMBOLS, declarations))
 
 
