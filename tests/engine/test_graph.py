@@ -142,10 +142,10 @@ def test_an_equal_result_from_another_tracked_step_names_that_one(open_graph, tm
     relayed((graph := open_graph()).begin())
     (tmp_path / "choice").write_text("b")
     graph.refresh(["file choice"])
-    for opened in (lambda: graph, open_graph):
-        assert relayed((graph := opened()).begin()) == "ONE"
-        assert "toy-relayed" not in graph.ran
-        assert graph.tracked_by("toy-relayed") == {"toy-slow b"}
+    assert relayed(graph.begin()) == "ONE"
+    assert ("toy-relayed" in graph.ran, graph.tracked_by("toy-relayed")) == (False, {"toy-slow b"})
+    relayed((graph := open_graph()).begin())
+    assert (graph.ran, graph.tracked_by("toy-relayed")) == ({}, {"toy-slow b"})
 
 
 def test_a_job_whose_reads_are_outdated_is_dropped(open_graph, tmp_path):

@@ -31,5 +31,5 @@ class Ahead(ExitStack):
             self._started.append(self.enter_context(spread))
 
     def finish(self) -> None:
-        for join in self._started:
-            self._staging.ready.update(*map(marshal.loads, join()))
+        for reply in (reply for join in self._started for reply in join()):
+            self._staging.ready |= marshal.loads(reply)

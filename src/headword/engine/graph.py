@@ -11,7 +11,7 @@ from headword.engine.records import Records
 from headword.engine.step import Step, step_of, variant_of
 from headword.engine.view import View
 from headword.model.diagnostics import Problem
-from headword.store.cache import Cache, Node
+from headword.store.cache import Cache, Node, Row
 from headword.store.files import Changed, Files
 from headword.store.observations import digest
 
@@ -170,18 +170,19 @@ class Graph(Records):
 
         with forks.spread(items, helpers, work, harvest, become_fork) as join:
             meanwhile()
-            replies = join()
-        for reply in replies:
-            answers, nodes, ran = pickle.loads(reply)
-            for question, answer in answers.items():
-                if self.answers.setdefault(question, answer) != answer:
-                    raise Changed(question)
-                self.current[question] = answer
-            for name in (name for name in nodes if name not in self.current):
-                self.adopt(name, Node.from_row(nodes[name]))
-                if name in ran:
-                    self._announce(name, ran[name])
-            self.cache.changed = True
+            for reply in join():
+                self._take_in(*pickle.loads(reply))
+
+    def _take_in(self, answers: dict[str, str], rows: dict[str, Row], ran: dict[str, str]) -> None:
+        for question, answer in answers.items():
+            if self.answers.setdefault(question, answer) != answer:
+                raise Changed(question)
+            self.current[question] = answer
+        for name in (name for name in rows if name not in self.current):
+            self.adopt(name, Node.from_row(rows[name]))
+            if name in ran:
+                self._announce(name, ran[name])
+        self.cache.changed = True
 
     def _start(self, step: Step[..., Any], name: str, cause: str) -> None:
         if self._forked:

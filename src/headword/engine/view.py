@@ -63,7 +63,7 @@ class View:
         return answer
 
     def get(self, name: str) -> Any:
-        self.ask(name)
+        self.reads[name] = self._source.fingerprint(name)
         result = self._source.result(name)
         if isinstance(result, Problem):
             raise Problem(*result.diagnostics)

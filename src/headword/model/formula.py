@@ -56,6 +56,8 @@ Parts = tuple[str | Filled, ...]
 
 
 def join_parts(parts: Parts, wrap: Callable[[Filled], str] = lambda filled: filled.markup) -> str:
+    if len(parts) == 1 and isinstance(parts[0], str):  # as most are
+        return parts[0]
     return "".join(part if isinstance(part, str) else wrap(part) for part in parts)
 
 

@@ -21,6 +21,7 @@ from headword.resolve.values import format_value, with_power_of_ten
 
 _UNKNOWN = tree.Text("?")
 _QUANTITIES = ("quantities.range", "quantities.pair")
+_Filling = tree.Value | tree.TermLink | tree.CrossLink | tree.Text
 _FINISHED = (tree.Text, tree.Code, tree.LineBreak)
 
 
@@ -107,7 +108,7 @@ class InlineResolver:
 
     def _reference(
         self, node: syntax.ValueRef | syntax.TermRef | syntax.LabelRef, in_math: bool = False
-    ) -> tree.Value | tree.TermLink | tree.CrossLink | tree.Text | Unlinked:
+    ) -> _Filling | Unlinked:
         if isinstance(node, syntax.ValueRef):
             return self._value(node, in_math)
         if isinstance(node, syntax.LabelRef):
@@ -134,13 +135,7 @@ class InlineResolver:
         for offset, *advice in doubts(node.source) if self.symbols.decimal == "," else ():
             doubt = warning(node.span.after(node.source[:offset]), *advice)
             self.lookup.diagnostics += [] if doubt in self.lookup.diagnostics else [doubt]
-        node = with_matrices(node, self.lookup) if node.slots else node
-        found = [self._reference(slot.node, in_math=True) for slot in node.slots]
-        filled = tuple([tree.Text(f.plain()) if isinstance(f, Unlinked) else f for f in found])
-        slots = [
-            Slot(slot.start, slot.end, plain((fill,)), self._is_number(slot.node, fill))
-            for slot, fill in zip(node.slots, filled, strict=True)
-        ]
+        node, slots, written = self._fill(node) if node.slots else (node, (), ())
         try:
             formula = convert(
                 node.source,
@@ -155,11 +150,24 @@ class InlineResolver:
         except Problem as error:
             self.lookup.diagnostics += error.diagnostics
             return tree.Code(node.source)
+        return tree.Math(formula, written)
+
+    def _fill(
+        self, node: syntax.MathSource
+    ) -> tuple[syntax.MathSource, tuple[Slot, ...], tuple[_Filling, ...]]:
+        """With its matrices spelled out, its slots, and what each of them shows."""
+        node = with_matrices(node, self.lookup)
+        found = [self._reference(slot.node, in_math=True) for slot in node.slots]
+        filled = [tree.Text(f.plain()) if isinstance(f, Unlinked) else f for f in found]
+        slots = tuple(
+            Slot(slot.start, slot.end, plain((fill,)), self._is_number(slot.node, fill))
+            for slot, fill in zip(node.slots, filled, strict=True)
+        )
         written = (
             replace(fill, text=self.symbols.write(slot.text)) if slot.numeric else fill
             for slot, fill in zip(slots, filled, strict=True)
         )
-        return tree.Math(formula, tuple(written))
+        return node, slots, tuple(written)
 
     def _is_number(self, source: tree.Inline, fill: tree.Inline) -> bool:
         if not isinstance(source, syntax.ValueRef) or not isinstance(fill, tree.Value):

@@ -9,7 +9,8 @@ from headword.store.observations import digest
 def write_atomically(path: str, *parts: bytes, writer: str = "") -> None:
     """Those who may write one path at the same time must each give their own `writer`."""
     temporary = f"{path}{writer}.tmp"
-    os.makedirs(os.path.dirname(path), exist_ok=True)
+    if not os.path.isdir(folder := os.path.dirname(path)):  # quicker than a vain attempt
+        os.makedirs(folder, exist_ok=True)
     try:
         with open(temporary, "wb") as file:
             file.writelines(parts)

@@ -12,7 +12,7 @@ from typing import Any, NamedTuple
 from headword.store.atomic import read_sealed, remove, signature, write_atomically, write_sealed
 from headword.store.observations import digest
 
-_Row = tuple[str, dict[str, str], list[str], bool, bytes]
+Row = tuple[str, dict[str, str], list[str], bool, bytes]
 # Up to this share of the nodes is saved beside the index, which is then not written again.
 _FEW = 0.05
 # Bundles from this many bytes on, such as a book's source, stay in memory until the next save,
@@ -52,12 +52,12 @@ class Node:
         self.lasting, self._result, self._pickled = lasting, result, b""
 
     @classmethod
-    def from_row(cls, row: _Row) -> "Node":
+    def from_row(cls, row: Row) -> "Node":
         node = cls(*row[:4], ...)
         node._pickled = row[4]
         return node
 
-    def row(self) -> _Row:
+    def row(self) -> Row:
         pickled = self._pickled or pickle.dumps(self._result, pickle.HIGHEST_PROTOCOL)
         return self.fingerprint, self.reads, self.bundles, self.lasting, pickled
 

@@ -4,14 +4,14 @@ import os
 import shutil
 from collections.abc import Callable, Mapping
 
-from headword.store.observations import digest
-
 
 class Staging:
-    """Forks may write into it at once. `ready` has the files that are known to be whole."""
+    """Forks may write into it at once, each under its own names."""
 
     def __init__(self, folder: str) -> None:
-        self.folder, self.ready, self._is_open = folder, set[str](), False
+        self.folder, self._is_open = folder, False
+        # The files that are known to be whole, by their paths in the site and their digests.
+        self.ready: dict[tuple[str, str], str] = {}
 
     def open(self) -> None:
         if not self._is_open:
@@ -21,17 +21,16 @@ class Staging:
 
     def close(self) -> None:
         shutil.rmtree(self.folder, ignore_errors=True)
-        self.ready, self._is_open = set(), False
+        self.ready, self._is_open = {}, False
 
     def put(
         self, digests: Mapping[str, str], load: Callable[[], Mapping[str, bytes]]
     ) -> dict[str, str]:
         """Gives the file that waits for each path."""
-        files = {path: f"{self.folder}/{digest(path + known)}" for path, known in digests.items()}
-        if missing := {path: file for path, file in files.items() if file not in self.ready}:
-            contents = load()
-            for path, file in missing.items():
-                with open(file, "wb") as stream:
+        if missing := [wanted for wanted in digests.items() if wanted not in self.ready]:
+            contents, prefix = load(), f"{self.folder}/{os.getpid()}-"
+            for path, digest in missing:
+                with open(file := f"{prefix}{len(self.ready)}", "wb") as stream:
                     stream.write(contents[path])
-                self.ready.add(file)
-        return files
+                self.ready[path, digest] = file
+        return {path: self.ready[path, digest] for path, digest in digests.items()}
