@@ -1,7 +1,7 @@
 """Replaces the references within a line of text by what they name."""
 
 from collections.abc import Sequence
-from functools import partial
+from functools import cached_property, partial
 
 from msgspec.structs import replace
 
@@ -43,11 +43,14 @@ class InlineResolver:
     def __init__(self, lookup: Lookup) -> None:
         self.lookup, self.numbering, self.words = lookup, lookup.numbering, lookup.dictionary.words
         self.symbols = number_symbols(self.words.language)
-        self._siunitx = siunitx_words(*(self.words(key, first="", last="") for key in _QUANTITIES))
         self._links = Links(lookup, self._within, lambda other: InlineResolver(other).inlines)
         self.citations = Citations(lookup, self._within)
         self.notes: dict[str, syntax.NoteRef] = {}
         self._note_numbers: dict[str, int] = {}
+
+    @cached_property
+    def _siunitx(self) -> str:
+        return siunitx_words(*(self.words(key, first="", last="") for key in _QUANTITIES))
 
     def _within(self, nodes: tree.Inlines) -> tree.Inlines:
         return self.inlines(nodes, opens=False)
