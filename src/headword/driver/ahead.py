@@ -24,7 +24,7 @@ class Ahead(ExitStack):
             return marshal.dumps(self._staging.ready)
 
         if helpers := forks.helpers_for(len(batches), self._workers):
-            self._staging.open()
+            self._staging.open(mirrored=True)
             if not self._started:
                 self.callback(self._staging.close)
             spread = forks.spread(len(batches), helpers, work, harvest)

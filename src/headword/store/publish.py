@@ -152,7 +152,9 @@ class Publisher:
         obsolete: list[str],
         shows: dict[str, dict[str, str]],
     ) -> None:
-        self._make_folders(staged)  # if a file is in the way, nothing has changed yet
+        is_new = not obsolete and not os.path.lexists(self._folder)
+        if not (whole := is_new and self.staging.folder_of(staged.values())):
+            self._make_folders(staged)  # if a file is in the way, nothing has changed yet
         # Claimed before they appear: after a crash the next build rewrites or removes them.
         changing = [maker for maker in shows if self.shows.get(maker) != shows[maker]]
         if changing or any(path not in self.files for path in staged):
@@ -164,8 +166,12 @@ class Publisher:
             self._prune_folders(obsolete)
             self._make_folders(staged)
         self.files |= wanted
+        if whole:
+            replace(whole, self._folder)
         for path, file in staged.items():
-            replace(file, target := f"{self._folder}/{path}")
+            target = f"{self._folder}/{path}"
+            if not whole:
+                replace(file, target)
             self.files[path] = wanted[path]._replace(signature=signature(target))
         makers = {row.maker for row in self.files.values()}
         self.shows = {m: s for m, s in (self.shows | shows).items() if m in makers or m in shows}
