@@ -11,7 +11,7 @@ pytestmark = needs_fork
 
 # In a process of its own, since one with threads does not fork. The build waits for its fork.
 SCRIPT = """
-import os, sys, time
+import os, time
 from headword.cli.main import run
 from headword.driver.ahead import Ahead
 from headword.store.staging import Staging
@@ -21,7 +21,8 @@ build, put, finish, dies = os.getpid(), Staging.put, Ahead.finish, {dies}
 def watched_put(self, digests, load):
     files = put(self, digests, load)
     if os.getpid() != build:
-        open("helped", "w").close()
+        with open("helped", "a") as inodes:
+            print(*(os.stat(file).st_ino for file in files.values()), file=inodes)
         if dies:
             for file in files.values():
                 os.truncate(file, 1)
@@ -34,12 +35,7 @@ def late_finish(self):
         time.sleep(0.01)
     finish(self)
 
-def report(event, arguments):
-    if event == "os.rename" and "/staging/" in arguments[0]:
-        print("by the build" if f"/{{build}}-" in arguments[0] else "by a fork")
-
 Staging.put, Ahead.finish = watched_put, late_finish
-sys.addaudithook(report)
 run()
 """
 
@@ -49,15 +45,21 @@ def build_with_help(project, dies=False):
     return subprocess.run(command, cwd=project.root, capture_output=True, text=True)
 
 
+@pytest.mark.parametrize("is_new", [True, False])
 @pytest.mark.parametrize("dies", [False, True])
-def test_only_whole_files_of_a_fork_are_published(project, tmp_path, dies):
+def test_only_whole_files_of_a_fork_are_published(project, tmp_path, dies, is_new):
     write_headword(project.root, 30)
-    (alone := project.copy(tmp_path / "alone")).build("site", "--no-pdf", "--jobs=1")
+    alone = project.copy(tmp_path / "alone")
+    for each in () if is_new else (project, alone):
+        each.write("build/site/terms/mine.txt", "mine")
+    alone.build("site", "--no-pdf", "--jobs=1")
     done = build_with_help(project, dies)
     assert (done.returncode, done.stderr) == (0, "")
-    assert (project.root / "helped").exists()
-    assert ("by a fork" in done.stdout) is not dies
     assert project.snapshot() == alone.snapshot()
+    assert (forks := {*map(int, (project.root / "helped").read_text().split())})
+    published = {file.stat().st_ino for file in project.site.rglob("*")}
+    assert forks & published == (set() if dies else forks)
+    assert "nothing changed" in project.build("site", "--no-pdf", "--explain").out
 
 
 def test_a_later_failure_publishes_none_of_them_and_leaves_none_behind(project):
