@@ -94,6 +94,15 @@ def test_check_publishes_nothing_and_strict_fails_on_warnings(project):
     assert not project.site.exists()
 
 
+def test_the_program_leaves_with_its_status_and_all_of_its_buffered_output(project):
+    project.entry("a")
+    for arguments, status in ((["cite", "a"], 0), (["cite", "nosuch"], 2)):
+        process = project.start(*arguments, env={"PYTHONUNBUFFERED": ""})
+        expected, printed = project.run(*arguments), process.communicate(timeout=60)
+        assert (process.returncode, *printed) == (status, expected.out, expected.err)
+        assert any(printed)
+
+
 def test_check_without_running_executes_nothing_of_the_authors(project, tmp_path):
     witness = tmp_path / "witness"
 

@@ -11,7 +11,7 @@ pytestmark = needs_fork
 
 # In a process of its own, since one with threads does not fork. The build waits for its fork.
 SCRIPT = """
-import os, time
+import os, psutil, time
 from headword.cli.main import run
 from headword.driver.ahead import Ahead
 from headword.store.staging import Staging
@@ -30,7 +30,7 @@ def watched_put(self, digests, load):
     return files
 
 def late_finish(self):
-    deadline = time.monotonic() + 60
+    deadline = time.monotonic() + 60 * bool(psutil.Process().children())
     while not os.path.exists("helped") and time.monotonic() < deadline:
         time.sleep(0.01)
     finish(self)

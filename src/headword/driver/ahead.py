@@ -1,4 +1,4 @@
-"""Lets idle cores write the files of finished outputs, while this one makes the next."""
+"""Lets another core write the files of finished outputs, while this one makes the next."""
 
 import marshal
 from collections.abc import Callable, Sequence
@@ -8,13 +8,16 @@ from headword.engine import forks
 from headword.store.publish import Batch, Publisher
 
 
-class Ahead(ExitStack):
-    """It only saves time: publishing writes whatever is not ready by then."""
+class Ahead:
+    """It only saves time: publishing writes whatever is not ready by then.
+
+    There is one fork at a time, since a folder takes new files no faster from several.
+    """
 
     def __init__(self, publisher: Publisher, workers: int) -> None:
-        super().__init__()
         self._publisher, self._workers, self._staging = publisher, workers, publisher.staging
-        self._started: list[Callable[[], list[bytes]]] = []
+        self._fork = ExitStack()
+        self._join: Callable[[], list[bytes]] = list
 
     def start(self, batches: Sequence[Batch]) -> None:
         def work(index: int) -> None:
@@ -23,13 +26,17 @@ class Ahead(ExitStack):
         def harvest() -> bytes:
             return marshal.dumps(self._staging.ready)
 
-        if helpers := forks.helpers_for(len(batches), self._workers):
+        if forks.helpers_for(len(batches), self._workers):
+            self.finish()
             self._staging.open(mirrored=True)
-            if not self._started:
-                self.callback(self._staging.close)
-            spread = forks.spread(len(batches), helpers, work, harvest)
-            self._started.append(self.enter_context(spread))
+            self._join = self._fork.enter_context(forks.spread(len(batches), 1, work, harvest))
 
     def finish(self) -> None:
-        for reply in (reply for join in self._started for reply in join()):
-            self._staging.ready |= marshal.loads(reply)
+        with self._fork:
+            for reply in self._join():
+                self._staging.ready |= marshal.loads(reply)
+        self._join = list
+
+    def close(self) -> None:
+        self._fork.close()
+        self._staging.close()

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Sequence
+from contextlib import closing
 
 from headword.driver.ahead import Ahead
 from headword.driver.driver import Driver
@@ -21,7 +22,7 @@ def build(driver: Driver, view: View, goal: Goal, names: Sequence[str] = ()) -> 
     """Nothing is published unless all of it succeeds."""
     scope, found = prepare(driver, view, names)
     graph, plan = driver.graph, Plan(driver, view, goal, scope)
-    with Ahead(driver.publisher, graph.jobs.most) as ahead:
+    with closing(Ahead(driver.publisher, graph.jobs.most)) as ahead:
         while plan.pending:
             found += make(view, plan, ahead.start)
             if has_errors(found):
