@@ -5,6 +5,7 @@ import marshal
 import pickle
 
 import pytest
+from platform_support import needs_posix
 
 from headword.store.atomic import read_sealed, write_sealed
 from support import REPOSITORY, Project, headword
@@ -101,6 +102,14 @@ def test_the_program_leaves_with_its_status_and_all_of_its_buffered_output(proje
         expected, printed = project.run(*arguments), process.communicate(timeout=60)
         assert (process.returncode, *printed) == (status, expected.out, expected.err)
         assert any(printed)
+
+
+@needs_posix
+def test_a_reader_that_leaves_early_causes_no_complaint(project):
+    process = project.entry("a").start("cite", "a", env={"PYTHONUNBUFFERED": ""})
+    process.stdout.close()
+    with process.stderr:
+        assert (process.stderr.read(), process.wait(timeout=60)) == ("", 1)
 
 
 def test_check_without_running_executes_nothing_of_the_authors(project, tmp_path):

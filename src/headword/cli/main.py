@@ -64,7 +64,10 @@ def _main(argv: list[str] | None) -> int:
     from headword.model.diagnostics import UsageError
 
     try:
-        return dispatch(argv)
+        status = dispatch(argv)
+        if sys.stdout and not sys.stdout.closed:
+            sys.stdout.flush()  # so that a reader who has left is met here
+        return status
     except UsageError as error:
         print(f"headword: error: {error}", file=sys.stderr)
         return 2
