@@ -8,7 +8,6 @@ import gc
 import io
 import os
 import sys
-from contextlib import suppress
 
 _INTERRUPTED = 130
 
@@ -20,11 +19,13 @@ def run() -> None:
 
     @atexit.register  # first, so that it runs after the libraries' handlers
     def leave() -> None:
+        try:
+            for stream in filter(None, (sys.stdout, sys.stderr)):
+                stream.flush()
+        except (OSError, ValueError):  # a broken or closed stream is Python's to report
+            return
         if status is not None:
-            with suppress(OSError, ValueError):  # a broken or closed stream is Python's to report
-                for stream in filter(None, (sys.stdout, sys.stderr)):
-                    stream.flush()
-                os._exit(status)
+            os._exit(status)
 
     sys.exit(status := main())
 

@@ -8,6 +8,7 @@ from headword.driver.ahead import Ahead
 from headword.driver.driver import Driver
 from headword.driver.plan import Plan
 from headword.driver.request import Report
+from headword.engine.step import step_named
 from headword.engine.view import View
 from headword.model import paths
 from headword.model.diagnostics import Diagnostic, Problem, distinct, has_errors
@@ -35,7 +36,7 @@ def build(driver: Driver, view: View, goal: Goal, names: Sequence[str] = ()) -> 
         ahead.finish()
         withdrawn = None if plan.is_whole else plan.withdrawn
         changed = driver.publisher.publish(plan.batches, withdrawn, graph.jobs.run_errands)
-    work = Counter(name.partition(" ")[0].partition("@")[0] for name in graph.ran)
+    work = Counter(step_named(name).kind for name in graph.ran)
     return Report(distinct(found), len(keys_in(view, scope)), (), work, changed)
 
 

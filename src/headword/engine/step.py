@@ -56,13 +56,17 @@ def variant_of(name: str) -> str:
     return name.partition(" ")[0].partition("@")[2]
 
 
+def _kind_in(name: str) -> str:
+    return name.partition(" ")[0].partition("@")[0]
+
+
 def step_of(name: str) -> Step[..., Any] | None:
     """None for a question."""
-    return STEPS.get(name.partition(" ")[0].partition("@")[0])
+    return STEPS.get(_kind_in(name))
 
 
 def step_named(name: str) -> Step[..., Any]:
-    return STEPS[name.partition(" ")[0].partition("@")[0]]
+    return STEPS[_kind_in(name)]
 
 
 def step(kind: str, **traits: Any) -> Callable[[Callable[Concatenate[V, P], T]], Step[P, T]]:

@@ -63,7 +63,7 @@ class View:
         return answer
 
     def get(self, name: str) -> Any:
-        self.reads[name] = self._source.fingerprint(name)
+        self.ask(name)
         result = self._source.result(name)
         if isinstance(result, Problem):
             raise Problem(*result.diagnostics)

@@ -17,7 +17,7 @@ from headword.resolve.lookup import labelled
 from headword.stages import index, link
 from headword.store.cache import Bundle
 from headword.writers.archive import archive
-from headword.writers.citations.export import exports
+from headword.writers.citations.export import export_each
 from headword.writers.html.entry import entry_page
 from headword.writers.html.previews import entry_previews
 from headword.writers.latex.document import chapter, entry_document
@@ -60,7 +60,7 @@ def rendered(view: View, key: str) -> Rendered:
     near, templates = index.neighbours(view, key), frame.templates
     cards = [link.card(view, other) for other in near.links]
     around = _surroundings(view, near, tuple(card.value for card in cards))
-    texts = exports(CITATIONS, citable, templates)
+    texts = export_each(CITATIONS, citable, templates)
     body = chapter(page, templates)
     document = entry_document(page, body, frame.config, texts["bib"], templates)
     texts["tex"], texts["md"] = document.text, markdown_copy(page, templates.words)

@@ -42,7 +42,7 @@ class Citations:
         """A style that sorts a numbered list must know all its works before the first is cited."""
         style = self._dictionary.citation_style()
         if style.numbered and style.sorts_list:
-            nodes = [*walk((entry.front.summary, entry.body))]
+            nodes = walk((entry.front.summary, entry.body))
             mentioned = {node.label for node in nodes if isinstance(node, syntax.NoteRef)}
             nodes += walk(tuple(note for note in entry.notes if note.label in mentioned))
             keys = {node.key.lower() for node in nodes if isinstance(node, syntax.CitedWork)}

@@ -102,7 +102,7 @@ def _without_pointers(title: tree.Inlines) -> tree.Inlines:
     """Without the references in it, which could lead back to it."""
     kept: list[tree.Inline] = []
     for node in title:
-        inner = list(walk(node))
+        inner = walk(node)
         if any(isinstance(link, syntax.TermRef) and "#" in link.name for link in inner):
             kept += (text for text in inner if isinstance(text, tree.Text))
         elif not any(isinstance(pointer, _POINTERS) for pointer in inner):

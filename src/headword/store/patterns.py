@@ -48,8 +48,8 @@ def remembered_patterns(path: str) -> Iterator[None]:
             return assemble(pattern, *marshal.loads(known[pattern, flags]))
         compiled = translate(pattern, flags)
         # Another thread may have compiled this pattern with other flags meanwhile.
-        is_ours = type(pattern) is str and assembled[pattern][0] == compiled.flags
-        if is_ours and not any(_is_shuffled(pattern, other) for other in earlier):
+        is_recorded = type(pattern) is str and assembled[pattern][0] == compiled.flags
+        if is_recorded and not any(_is_shuffled(pattern, other) for other in earlier):
             known[pattern, int(flags)] = marshal.dumps(assembled[pattern])
         return compiled
 

@@ -30,7 +30,7 @@ def export(
     return _export(format, [gather(work, templates.words) for work in works], templates, day)
 
 
-def exports(formats: Mapping[str, str], work: Citable, templates: Templates) -> dict[str, str]:
+def export_each(formats: Mapping[str, str], work: Citable, templates: Templates) -> dict[str, str]:
     """Like `export`, for the format under each key."""
     facts = [gather(work, templates.words)]
     return {key: _export(format, facts, templates, None) for key, format in formats.items()}
