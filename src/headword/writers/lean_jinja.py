@@ -28,7 +28,10 @@ class _Context(Context):
             return super().call(function, *args, **named)
         named.pop("_block_vars", None)
         named.pop("_loop_vars", None)
-        return function(*args, **named)
+        try:
+            return function(*args, **named)
+        except StopIteration:
+            return self.environment.undefined("the call had no next value")
 
 
 class Environment(jinja2.Environment):
